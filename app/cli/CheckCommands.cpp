@@ -1,0 +1,61 @@
+#include "app/cli/Commands.h"
+#include "app/cli/JsonViews.h"
+#include "core/snapshot/Lookup.h"
+#include "core/text/Labels.h"
+#include "core/text/PlainReport.h"
+#include "core/text/Tr.h"
+
+namespace gpuready::cli {
+
+Exit reportAssessment(const Assessment &assessment, Reply &reply)
+{
+    const Snapshot &snapshot = assessment.snapshot;
+    const QJsonValue all = json::write(snapshot);
+    for (const char *key : {"os", "gpus", "driver", "toolkits", "cudnn", "compilers"})
+        reply.set(key, all[key]);
+    reply.set("opencl", all["openCl"]);
+    reply.set("resolutions", json::write(keyResolutions(snapshot, snapshot.environment())));
+    reply.set("selftest", viewOf(snapshot.selftest));
+    reply.set("goal", assessment.goal.toString());
+    reply.set("ready", json::write(assessment.ready));
+    reply.set("verdict", viewOf(assessment.verdict));
+    for (const Finding &finding : assessment.findings)
+        reply.record(finding);
+    reply.say(plainText(assessment));
+    return assessment.ready == false ? Exit::Problem : Exit::Fine;
+}
+
+Exit check(const Options &options, Reply &reply)
+{
+    CheckupOptions checkup{options.goal, {.quick = options.quick, .timeLimit = options.timeLimit}, std::nullopt};
+    if (!options.quick)
+        checkup.selfTest = SelfTestOptions{.includesNvcc = false};
+    return reportAssessment(runCheckup(checkup, reply.monitor()), reply);
+}
+
+Exit selftest(const Options &options, Reply &reply)
+{
+    return reportAssessment(
+        runCheckup({options.goal, {.timeLimit = options.timeLimit}, SelfTestOptions()}, reply.monitor()), reply);
+}
+
+Exit history(const Options & /*options*/, Reply &reply)
+{
+    QJsonArray changes;
+    for (const Change &change : readChanges(Scope::User)) {
+        changes.append(viewOf(change));
+        reply.say(QString("%1  %2  [%3] %4\n    %5\n")
+                      .arg(timeOf(change), change.id, labelOf(change.state), labelOf(change.plan),
+                           nativePath(change.plan.os, change.plan.toolkit)));
+        if (change.isUnfinished())
+            reply.add({{Msg::UnfinishedChange, {change.id}}, Severity::Error});
+    }
+    if (changes.isEmpty())
+        reply.say(Tr::tr("gpuready has not changed anything on this PC.") + '\n');
+    reply.set("changed", false);
+    reply.set("steps", QJsonArray());
+    reply.set("history", changes);
+    return Exit::Fine;
+}
+
+} // namespace gpuready::cli

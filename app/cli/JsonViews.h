@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/apply/Journal.h"
+#include "core/diagnose/Finding.h"
+#include "core/snapshot/TestResult.h"
+#include "core/text/StepText.h"
+
+// The public JSON of values that need words beside their ids. See docs/command-line.md.
+namespace gpuready::cli {
+
+QJsonObject viewOf(const Message &message);
+QJsonObject viewOf(const Finding &finding);
+QJsonArray viewOf(const QList<TestResult> &results);
+QJsonArray viewOf(const Plan &plan, Direction direction);
+QJsonObject viewOf(const Change &change);
+
+} // namespace gpuready::cli

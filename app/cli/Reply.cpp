@@ -1,0 +1,88 @@
+#include "app/cli/Reply.h"
+
+#include "app/cli/JsonViews.h"
+#include "core/platform/Console.h"
+#include "core/text/Labels.h"
+#include "core/text/PlainReport.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace gpuready::cli {
+
+using platform::Stream;
+
+void Reply::write(bool isError, const QString &text)
+{
+    if (std::exchange(m_showsProgress, false))
+        platform::writeTo(Stream::Errors, "\n");
+    // File names and logs must not be able to steer the terminal.
+    static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    platform::writeTo(isError ? Stream::Errors : Stream::Output, QString(text).remove('\r').replace(control, "?"));
+}
+
+void Reply::say(const QString &text)
+{
+    if (m_isJson)
+        m_unsaid += text;
+    else
+        write(false, text);
+}
+
+void Reply::record(const Finding &finding)
+{
+    m_findings.append(viewOf(finding));
+}
+
+void Reply::add(const Finding &finding)
+{
+    record(finding);
+    say(plainText(finding));
+}
+
+void Reply::addError(const Message &error)
+{
+    const Finding finding{error, Severity::Error};
+    m_findings.prepend(viewOf(finding));
+    set("error", viewOf(finding));
+    write(true, plainText(finding));
+}
+
+bool Reply::ask(const QString &question)
+{
+    if (!platform::canAskUser())
+        return false;
+    write(true, std::exchange(m_unsaid, {}) + question + " [y/N] ");
+    // An input method may be on: full-width letters, and the key of y on a Korean keyboard.
+    const QString answer = platform::readUserLine().trimmed();
+    return QStringList{"y", "yes", "ｙ", "はい", "ㅛ", "예", "네"}.contains(answer, Qt::CaseInsensitive);
+}
+
+void Reply::showProgress(const Progress &progress)
+{
+    const bool isCounted = progress.totalBytes > 0;
+    if (!platform::isTerminal(Stream::Errors) || (isCounted && m_showsProgress && !m_sinceProgress.hasExpired(200)))
+        return;
+    m_sinceProgress.start();
+    if (!isCounted)
+        return write(true, labelOf(progress.phase) + '\n');
+    const QString amount = sizeText(progress.doneBytes) + " / " + sizeText(progress.totalBytes);
+    platform::writeTo(Stream::Errors, '\r' + (labelOf(progress.phase) + ' ' + amount).leftJustified(58));
+    m_showsProgress = true;
+}
+
+Monitor Reply::monitor()
+{
+    return {[this](const Progress &progress) { showProgress(progress); }, platform::wasInterrupted};
+}
+
+void Reply::finish()
+{
+    write(true, {});
+    if (!m_isJson)
+        return;
+    set("findings", m_findings);
+    platform::writeTo(Stream::Output, QString::fromUtf8(QJsonDocument(m_object).toJson()));
+}
+
+} // namespace gpuready::cli

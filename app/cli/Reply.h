@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/diagnose/Finding.h"
+
+#include <QElapsedTimer>
+
+namespace gpuready::cli {
+
+enum class Exit { Fine = 0, Problem = 1, Refused = 2, RolledBack = 3, Stuck = 4 };
+
+// A command's answer: text as it goes, or one JSON object at the end.
+class Reply
+{
+public:
+    explicit Reply(bool isJson) : m_isJson(isJson) {}
+
+    // With --json, text is left out, unless a question is about to depend on it.
+    void say(const QString &text);
+    void set(const QString &key, const QJsonValue &value) { m_object.insert(key, value); }
+    // For the JSON only; the caller words them.
+    void record(const Finding &finding);
+    void add(const Finding &finding);
+    void addError(const Message &error);
+    bool hasChanged() const { return m_object["changed"].toBool(); }
+
+    // False without a terminal.
+    bool ask(const QString &question);
+    // Shows progress on a terminal, and stops the work at Ctrl+C.
+    Monitor monitor();
+    void finish();
+
+private:
+    void write(bool isError, const QString &text);
+    void showProgress(const Progress &progress);
+
+    bool m_isJson;
+    QJsonObject m_object{{"format", 1}};
+    QJsonArray m_findings;
+    QString m_unsaid;
+    QElapsedTimer m_sinceProgress;
+    bool m_showsProgress = false;
+};
+
+} // namespace gpuready::cli

@@ -1,0 +1,24 @@
+#include "app/cli/CommandLine.h"
+#include "core/apply/Worker.h"
+#include "core/platform/Console.h"
+#include "core/platform/Host.h"
+#include "core/vendor/Child.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    using namespace gpuready;
+    const bool isVendorChild = argc == 2 && qstrcmp(argv[1], "child") == 0;
+    if (!isVendorChild)
+        platform::secureLibrarySearch();
+    const QCoreApplication application(argc, argv);
+    if (isVendorChild)
+        runVendorChild();
+
+    platform::catchInterrupts();
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() == 4 && arguments[1] == "worker")
+        return runWorker(arguments[2], arguments[3]);
+    return static_cast<int>(cli::runCommandLine(arguments));
+}

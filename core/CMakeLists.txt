@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+if(WIN32)
+  file(GLOB platform_sources CONFIGURE_DEPENDS platform/windows/*.cpp)
+  # Nothing refers to it, so it would be left in the library: the programs compile it themselves.
+  list(FILTER platform_sources EXCLUDE REGEX LoadConfig)
+else()
+  file(GLOB platform_sources CONFIGURE_DEPENDS platform/linux/*.cpp)
+endif()
+qt_wrap_cpp(moc base/Message.h)
+
+add_library(gpuready-core STATIC ${sources} ${platform_sources} ${moc})
+target_include_directories(gpuready-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(gpuready-core PUBLIC Qt6::Core Qt6::Network gpuready-dependencies)
+gpuready_precompile(gpuready-core <QtCore/QtCore>)
+gpuready_embed_data(gpuready-core)

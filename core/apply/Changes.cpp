@@ -1,0 +1,138 @@
+#include "core/apply/Changes.h"
+
+#include "core/apply/Transaction.h"
+#include "core/apply/WorkerClient.h"
+#include "core/archive/Staging.h"
+#include "core/base/Lists.h"
+
+namespace gpuready {
+
+namespace {
+
+template<class Predicate>
+std::optional<Change> latestChange(Predicate predicate)
+{
+    const QList<Change> changes = filtered(readChanges(Scope::User), predicate);
+    return changes.isEmpty() ? std::nullopt : std::optional(changes.last());
+}
+
+void requireNothingUnfinished()
+{
+    if (const std::optional<Change> change = unfinishedChange())
+        throw Error(Msg::RecoverFirst, {change->id});
+}
+
+// The work throws only while the PC is untouched, so an error is a refusal.
+Outcome withJournal(const std::function<Outcome(const Journal &)> &work)
+{
+    Outcome outcome;
+    const std::optional<Message> refusal = attempt([&] {
+        outcome = work(Journal(Scope::User));
+        // Not before: an unfinished change may yet be finished from there.
+        attempt([] {
+            requireNothingUnfinished();
+            Staging::clearStale();
+        });
+    });
+    return refusal ? Outcome{Ending::Refused, refusal, {}} : outcome;
+}
+
+// The privileged half goes first, so that declining the prompt changes nothing.
+Outcome runForwards(const Journal &journal, const Change &change, WorkerVerb verb, const ChangeOptions &options)
+{
+    const bool isFresh = verb == WorkerVerb::Apply;
+    Transaction transaction(journal, change, options.monitor);
+    transaction.check();
+
+    std::optional<WorkerClient> worker;
+    if (change.plan.needsPrivilege()) {
+        worker.emplace(WorkerRequest{verb, change.id, change.plan}, options.prompt, options.monitor);
+        transaction.noteWorkerBegun();
+        Outcome privileged = worker->run();
+        if (privileged.ending == Ending::Refused) {
+            if (isFresh)
+                journal.forget(change);
+            return privileged;
+        }
+        if (privileged.ending != Ending::Done)
+            return transaction.rollBack(privileged.reason, [&] { return privileged.leftovers; });
+    }
+
+    const std::optional<Message> failure = attempt([&] {
+        transaction.perform(isFresh);
+        transaction.enter(ChangeState::Applied);
+    });
+    if (!failure)
+        return {};
+    return transaction.rollBack(failure, [&] { return worker ? worker->revert().leftovers : QList<Message>(); });
+}
+
+Outcome runBackwards(const Journal &journal, const Change &change, const ChangeOptions &options)
+{
+    const bool isUndo = change.state == ChangeState::Applied || change.state == ChangeState::Undoing;
+    Transaction transaction(journal, change, options.monitor);
+    transaction.checkRevert();
+
+    std::optional<WorkerClient> worker;
+    if (change.workerBegun)
+        worker.emplace(WorkerRequest{isUndo ? WorkerVerb::Undo : WorkerVerb::RollBack, change.id, {}}, options.prompt,
+                       options.monitor);
+    transaction.enter(isUndo ? ChangeState::Undoing : ChangeState::RollingBack);
+    Outcome privileged = worker ? worker->run() : Outcome();
+    if (privileged.ending == Ending::Refused) {
+        transaction.enter(change.state);
+        return privileged;
+    }
+    return transaction.conclude(isUndo ? ChangeState::Undone : ChangeState::RolledBack,
+                                privileged.leftovers + transaction.revert());
+}
+
+// The change that the user was shown, unless another copy of the program has dealt with it since.
+Change requireSame(const std::optional<Change> &change, const QString &id)
+{
+    if (!change || change->id != id)
+        throw Error(Msg::ChangedSinceReview, {id});
+    return *change;
+}
+
+} // namespace
+
+std::optional<Change> unfinishedChange()
+{
+    return latestChange([](const Change &change) { return change.isUnfinished(); });
+}
+
+std::optional<Change> undoableChange()
+{
+    return latestChange([](const Change &change) { return change.state == ChangeState::Applied; });
+}
+
+Outcome applyPlan(const Plan &plan, const ChangeOptions &options)
+{
+    if (plan.steps.isEmpty())
+        return {};
+    return withJournal([&](const Journal &journal) {
+        requireNothingUnfinished();
+        return runForwards(journal, journal.newChange(plan), WorkerVerb::Apply, options);
+    });
+}
+
+Outcome undoChange(const QString &id, const ChangeOptions &options)
+{
+    return withJournal([&](const Journal &journal) {
+        requireNothingUnfinished();
+        return runBackwards(journal, requireSame(undoableChange(), id), options);
+    });
+}
+
+Outcome recoverChange(const QString &id, Recovery how, const ChangeOptions &options)
+{
+    return withJournal([&](const Journal &journal) {
+        const Change change = requireSame(unfinishedChange(), id);
+        if (how == Recovery::Finish && change.state == ChangeState::Applying)
+            return runForwards(journal, change, WorkerVerb::Finish, options);
+        return runBackwards(journal, change, options);
+    });
+}
+
+} // namespace gpuready

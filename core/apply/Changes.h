@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/apply/Journal.h"
+#include "core/apply/Outcome.h"
+#include "core/base/Monitor.h"
+#include "core/platform/Processes.h"
+
+// Changing the PC: both halves of a change under one id, decided by the user's journal. The three that change it
+// never throw.
+namespace gpuready {
+
+struct ChangeOptions
+{
+    platform::Prompt prompt = platform::Prompt::Desktop;
+    Monitor monitor;
+};
+
+// The change that a crash or a failed rollback has left half done.
+std::optional<Change> unfinishedChange();
+// The latest change that still stands. Later ones build on earlier ones, so only this one can be undone.
+std::optional<Change> undoableChange();
+
+// An empty plan is done at once, and leaves no record.
+Outcome applyPlan(const Plan &plan, const ChangeOptions &options);
+Outcome undoChange(const QString &id, const ChangeOptions &options);
+
+enum class Recovery { Finish, RollBack };
+// Only a change that was being applied can be finished; one on its way back goes on back.
+Outcome recoverChange(const QString &id, Recovery how, const ChangeOptions &options);
+
+} // namespace gpuready

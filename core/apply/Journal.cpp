@@ -1,0 +1,125 @@
+#include "core/apply/Journal.h"
+
+#include "core/base/FileIo.h"
+#include "core/base/Lists.h"
+#include "core/platform/Files.h"
+#include "core/platform/Host.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QJsonDocument>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+QString changesFolder(Scope scope)
+{
+    return platform::resolvedPath(platform::journalFolder(scope)) + "/changes";
+}
+
+Change readChange(const QString &file)
+{
+    constexpr qint64 mostBytes = 64 << 20;
+    const QString shown = QDir::toNativeSeparators(file);
+    QJsonObject object;
+    Change change;
+    const std::optional<Message> failure = attempt([&] {
+        object = json::parseObject(peekFile(file, mostBytes));
+        change = json::read<Change>(object);
+        json::expect(change.id == fileNameOf(folderOf(file)) && change.begun >= 0
+                         && change.begun <= change.plan.steps.size(),
+                     change.id);
+    });
+    if (object.value("format").toInt() > Change::currentFormat)
+        throw Error(Msg::NewerFormat, {shown});
+    if (failure)
+        throw Error(Msg::UnreadableData, {shown + ": " + failure->arguments.value(0)});
+    return change;
+}
+
+} // namespace
+
+QList<Change> readChanges(Scope scope)
+{
+    QList<Change> changes;
+    for (const QString &folder : foldersIn(changesFolder(scope))) {
+        if (const QString file = folder + "/journal.json"; QFileInfo::exists(file))
+            changes << readChange(file);
+    }
+    std::stable_sort(changes.begin(), changes.end(),
+                     [](const Change &a, const Change &b) { return a.sequence < b.sequence; });
+    return changes;
+}
+
+Journal::Journal(Scope scope) : m_scope(scope), m_folder(changesFolder(scope)), m_lock(m_folder + "/lock")
+{
+    // Backups keep their owners and modes, and are nobody else's business here.
+    makeFolders(m_folder);
+    QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    m_lock.setStaleLockTime(0);
+    if (m_lock.tryLock())
+        return;
+    if (m_lock.error() == QLockFile::LockFailedError)
+        throw Error(Msg::AnotherCopyRunning);
+    throw Error(Msg::NoPermission, {QDir::toNativeSeparators(m_folder)});
+}
+
+Change Journal::newChange(const Plan &plan, const QString &id) const
+{
+    const QList<Change> earlier = readChanges(m_scope);
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QString fresh
+        = now.toString("yyyyMMdd-HHmmss-") + QString::asprintf("%06x", QRandomGenerator::global()->bounded(1 << 24));
+    return {.id = id.isEmpty() ? fresh : id,
+            .sequence = earlier.isEmpty() ? 1 : earlier.last().sequence + 1,
+            .time = now.toString(Qt::ISODate),
+            .plan = plan};
+}
+
+std::optional<Change> Journal::find(const QString &id) const
+{
+    const QString file = folderOfChange(id) + "/journal.json";
+    return QFileInfo::exists(file) ? std::optional(readChange(file)) : std::nullopt;
+}
+
+void Journal::save(const Change &change) const
+{
+    const QString folder = folderOfChange(change.id);
+    const QString path = folder + "/journal.json";
+    const QString draft = path + ".new";
+    if (!QFileInfo::exists(folder + "/backup")) {
+        makeFolders(folder + "/backup");
+        platform::flushFolder(m_folder);
+    }
+    platform::removeFile(draft);
+    {
+        const std::unique_ptr<QFile> file = platform::openFile(draft, platform::OpenMode::CreatePrivate);
+        writeAll(*file, QJsonDocument(json::write(change).toObject()).toJson(), path);
+        platform::flushToDisk(*file, path);
+    }
+    platform::renameOnVolume(draft, path);
+    platform::flushFolder(folder);
+}
+
+void Journal::forget(const Change &change) const
+{
+    QDir(folderOfChange(change.id)).removeRecursively();
+}
+
+QString Journal::backupPath(const Change &change, qsizetype step) const
+{
+    return folderOfChange(change.id) + "/backup/" + QString::number(step);
+}
+
+QString Journal::folderOfChange(const QString &id) const
+{
+    // The worker is given its ids by an unprivileged process.
+    static const QRegularExpression plain(R"(\A[0-9a-f-]{1,64}\z)");
+    json::expect(plain.match(id).hasMatch(), id);
+    return m_folder + '/' + id;
+}
+
+} // namespace gpuready

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/plan/Plan.h"
+
+#include <QLockFile>
+
+namespace gpuready {
+
+enum class ChangeState { Applying, Applied, RollingBack, RolledBack, Undoing, Undone };
+JSON_NAMES(ChangeState, "applying", "applied", "rolling-back", "rolled-back", "undoing", "undone")
+
+// The record of one plan being carried out. A stored format: see docs/formats.md.
+struct Change
+{
+    static constexpr int currentFormat = 1;
+
+    int format = currentFormat;
+    QString id;
+    int sequence = 0; // orders changes, whatever the clock did
+    QString time;     // ISO 8601, UTC
+    ChangeState state = ChangeState::Applying;
+    int begun = 0; // steps before this one may have touched the PC; the others have not
+    bool workerBegun = false;
+    Plan plan;
+    JSON_FIELDS(format, id, sequence, time, state, begun, workerBegun, plan)
+
+    bool isUnfinished() const
+    {
+        return state == ChangeState::Applying || state == ChangeState::RollingBack || state == ChangeState::Undoing;
+    }
+};
+
+// The changes of one scope, oldest first. Throws, naming the file, if one cannot be read.
+QList<Change> readChanges(Scope scope);
+
+// One scope's journal, opened for changing the PC. Only one can be open at a time, in any process.
+class Journal
+{
+public:
+    explicit Journal(Scope scope);
+
+    Scope scope() const { return m_scope; }
+    // Not yet saved. With no id, it gets a new one.
+    Change newChange(const Plan &plan, const QString &id = {}) const;
+    std::optional<Change> find(const QString &id) const;
+    // On the disk when this returns.
+    void save(const Change &change) const;
+    // For a change that never touched the PC.
+    void forget(const Change &change) const;
+    QString backupPath(const Change &change, qsizetype step) const;
+
+private:
+    QString folderOfChange(const QString &id) const;
+
+    Scope m_scope;
+    QString m_folder;
+    QLockFile m_lock;
+};
+
+} // namespace gpuready

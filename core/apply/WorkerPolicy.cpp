@@ -1,0 +1,102 @@
+#include "core/apply/WorkerPolicy.h"
+
+#include "core/base/Lists.h"
+#include "core/catalog/LibraryNames.h"
+#include "core/platform/Files.h"
+#include "core/platform/Host.h"
+#include "core/probe/Survey.h"
+#include "core/probe/Toolkits.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+class Policy
+{
+public:
+    explicit Policy(Toolkit toolkit) : m_toolkit(std::move(toolkit))
+    {
+        for (const Syntax syntax : {Syntax::Sh, Syntax::Fish, Syntax::Desktop, Syntax::Loader}) {
+            if (m_os == Os::Linux)
+                m_settingsFiles[syntax] = platform::resolvedPath(systemSettingsPath(syntax));
+        }
+    }
+
+    bool allows(const MakeFolder &step) const
+    {
+        const auto leadsTo
+            = [&](const QString &path) { return isPlain(step.path) && isInside(m_os, folderOf(path), step.path); };
+        return mayWriteIn(step.path) || leadsTo(m_ownFolder) || anyOf(m_settingsFiles.values(), leadsTo);
+    }
+    bool allows(const PlaceFile &step) const { return isCudnnPath(step.path) && isPlain(step.source); }
+    bool allows(const PlaceLink &step) const { return isCudnnPath(step.path) && classifyCudnnFile(step.target); }
+    bool allows(const RemoveFile &step) const
+    {
+        return isCudnnPath(step.path) || m_settingsFiles.values().contains(step.path);
+    }
+    static bool allows(const AddLine & /*step*/) { return false; }
+    static bool allows(const PublishSettings & /*step*/) { return true; }
+
+    bool allows(const WriteSettings &step) const
+    {
+        return m_settingsFiles.contains(step.syntax) && step.path == m_settingsFiles[step.syntax]
+               && mayName(step.settings.allFolders())
+               && (step.syntax != Syntax::Loader || !anyOf(step.settings.libraryFolders, isOpenToOthers));
+    }
+
+    bool allows(const SetVariable &step) const
+    {
+        static const QRegularExpression ours(R"(\A(CUDA_PATH(_V\d+_\d+)?|CUDNN_PATH)\z)");
+        return step.scope == Scope::System && ours.match(step.name).hasMatch()
+               && mayName({storedPath(m_os, step.after.text)});
+    }
+
+    bool allows(const PrependPath &step) const { return step.scope == Scope::System && mayName(step.folders); }
+
+private:
+    bool isPlain(const QString &path) const { return isAbsolutePath(m_os, path) && path == storedPath(m_os, path); }
+
+    bool mayWriteIn(const QString &folder) const
+    {
+        return isPlain(folder)
+               && (isInside(m_os, folder, m_ownFolder)
+                   || (!m_toolkit.sharesPrefix && isInside(m_os, folder, m_toolkit.path)));
+    }
+
+    bool isCudnnPath(const QString &path) const
+    {
+        return isPlain(path) && classifyCudnnFile(fileNameOf(path)) && mayWriteIn(folderOf(path));
+    }
+
+    bool mayName(const QStringList &folders) const
+    {
+        return !anyOf(folders, [&](const QString &folder) {
+            return !canBeOnSearchPath(m_os, folder) || (folder != m_toolkit.path && !mayWriteIn(folder));
+        });
+    }
+
+    Os m_os = platform::hostOs();
+    Toolkit m_toolkit;
+    QString m_ownFolder = platform::resolvedPath(platform::librariesFolder(Scope::System));
+    QMap<Syntax, QString> m_settingsFiles;
+};
+
+} // namespace
+
+void requireAllowedForWorker(const Plan &plan)
+{
+    const std::optional<Toolkit> toolkit = readToolkit(platform::hostOs(), plan.toolkit);
+    if (!toolkit || toolkit->path != plan.toolkit)
+        throw Error(Msg::WorkerRefused, {plan.toolkit});
+    const Policy policy(*toolkit);
+    for (const Step &step : plan.steps) {
+        if (step.privileged && !std::visit([&](const auto &action) { return policy.allows(action); }, step.action)) {
+            const QJsonValue action = json::write(step.action);
+            throw Error(Msg::WorkerRefused, {(action["kind"].toString() + ' ' + action["path"].toString()).trimmed()});
+        }
+    }
+}
+
+} // namespace gpuready

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/plan/Plan.h"
+
+namespace gpuready {
+
+// The worker's own opinion of a plan, formed from the disk: only cuDNN's files, in a toolkit or the product's folder,
+// and only the product's own settings files and variables. Throws Msg::WorkerRefused for anything else.
+void requireAllowedForWorker(const Plan &plan);
+
+} // namespace gpuready

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+
+namespace gpuready {
+
+struct ArchiveEntry
+{
+    enum class Type { File, SymbolicLink, HardLink, Folder, Other };
+
+    QString path; // with forward slashes, and otherwise as the archive has it: not to be trusted
+    Type type = Type::File;
+    QString linkTarget;
+    qint64 size = 0; // as claimed
+    // Hands over the contents in pieces, and throws if their checksum is wrong.
+    std::function<void(const std::function<void(QByteArrayView)> &)> read;
+};
+
+// Visits each entry of a tar, zip or ar archive, which is recognised by its contents, and checks the whole stream.
+// `shownName` stands for the file in errors.
+void forEachEntry(const QString &file, const QString &shownName, const std::function<void(const ArchiveEntry &)> &visit,
+                  const Monitor &monitor);
+
+} // namespace gpuready

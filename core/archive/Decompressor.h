@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QByteArrayView>
+
+#include <functional>
+#include <memory>
+
+namespace gpuready {
+
+// gzip and xz are decoded here, not by libarchive, which checks no gzip checksum and decodes xz on one thread.
+class Decompressor
+{
+public:
+    // Gives the next compressed bytes, and none at the end.
+    using Source = std::function<QByteArrayView()>;
+    struct Damaged
+    {
+        const char *cause;
+    };
+
+    // Null unless the file's first bytes are those of gzip or xz.
+    static std::unique_ptr<Decompressor> create(QByteArrayView start, Source source);
+
+    Decompressor() = default;
+    virtual ~Decompressor() = default;
+    Q_DISABLE_COPY_MOVE(Decompressor)
+
+    // Fills the start of the buffer, and returns how much; 0 at the end, once all checks have passed. Throws Damaged.
+    virtual qsizetype read(QByteArray &buffer) = 0;
+};
+
+} // namespace gpuready

@@ -1,0 +1,78 @@
+#include "core/archive/Staging.h"
+
+#include "core/base/FileIo.h"
+#include "core/platform/Files.h"
+#include "core/platform/Host.h"
+
+#include <QStorageInfo>
+#include <QTemporaryDir>
+
+namespace gpuready {
+
+namespace {
+
+constexpr const char *elsewherePrefix = ".gpuready-staging-";
+
+// Empty if it cannot be made.
+QString makePrivateFolder(const QString &prefix)
+{
+    QTemporaryDir folder(prefix + "XXXXXX");
+    folder.setAutoRemove(false);
+    return folder.isValid() ? folder.path() : QString();
+}
+
+std::unique_ptr<QLockFile> tryToLock(const QString &record)
+{
+    auto lock = std::make_unique<QLockFile>(record + ".lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+void removeStaging(const QString &record)
+{
+    const QString elsewhere = QString::fromUtf8(peekFile(record + "/elsewhere"));
+    if (fileNameOf(elsewhere).startsWith(elsewherePrefix) && !QFileInfo(elsewhere).isSymLink())
+        QDir(elsewhere).removeRecursively();
+    QDir(record).removeRecursively();
+}
+
+} // namespace
+
+Staging::Staging(const QString &targetFolder)
+{
+    const QString cache = platform::resolvedPath(platform::cacheFolder());
+    m_madeFolders = missingFolders(cache);
+    makeFolders(cache);
+    m_record = makePrivateFolder(cache + "/staging-");
+    m_lock = m_record.isEmpty() ? nullptr : tryToLock(m_record);
+    if (!m_lock)
+        throw Error(Msg::NoPermission, {QDir::toNativeSeparators(cache)});
+
+    // Beside the toolkit, not in it, so that even a crash leaves nothing there.
+    const QString beside = folderOf(targetFolder);
+    const QStorageInfo volume(targetFolder);
+    if (volume != QStorageInfo(cache) && volume == QStorageInfo(beside))
+        m_path = makePrivateFolder(QDir(beside).filePath(elsewherePrefix));
+    if (QFile note(m_record + "/elsewhere"); !m_path.isEmpty() && note.open(QIODevice::WriteOnly))
+        note.write(m_path.toUtf8());
+    if (m_path.isEmpty())
+        m_path = m_record;
+}
+
+Staging::~Staging()
+{
+    removeStaging(m_record);
+    m_lock.reset();
+    for (auto folder = m_madeFolders.rbegin(); folder != m_madeFolders.rend(); ++folder)
+        QDir().rmdir(*folder);
+}
+
+void Staging::clearStale()
+{
+    for (const QString &record : foldersIn(platform::cacheFolder(), "staging-*")) {
+        if (const std::unique_ptr<QLockFile> lock = tryToLock(record))
+            removeStaging(record);
+    }
+}
+
+} // namespace gpuready

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLockFile>
+#include <QStringList>
+
+#include <memory>
+
+namespace gpuready {
+
+// A private folder for unpacked files, removed with this object.
+class Staging
+{
+public:
+    // On the same volume as the target where possible, so that installing is renaming.
+    explicit Staging(const QString &targetFolder);
+    ~Staging();
+    Q_DISABLE_COPY_MOVE(Staging)
+
+    const QString &path() const { return m_path; }
+
+    // Removes what crashed runs have left.
+    static void clearStale();
+
+private:
+    QStringList m_madeFolders;
+    QString m_record; // in the cache; holds the lock, and the files or the name of the folder that does
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+};
+
+} // namespace gpuready

@@ -1,0 +1,180 @@
+#include "core/archive/Unpack.h"
+
+#include "core/archive/ArchiveReader.h"
+#include "core/archive/Limits.h"
+#include "core/base/FileIo.h"
+#include "core/platform/Files.h"
+#include "core/platform/Sha256.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+bool matches(const QString &text, const char *pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption).match(text).hasMatch();
+}
+
+bool leadsOutside(const QString &path)
+{
+    return matches(path, "^(/|[a-z]:)") || QDir::cleanPath(path).split('/').contains("..");
+}
+
+// Nothing is ever written to an entry's own path. An archive that tries is still not one to install from.
+bool isHostile(const ArchiveEntry &entry)
+{
+    const bool isSymbolic = entry.type == ArchiveEntry::Type::SymbolicLink;
+    const QString folder = entry.path.contains('/') ? folderOf(entry.path) : ".";
+    return leadsOutside(entry.path) || entry.type == ArchiveEntry::Type::Other
+           || (isSymbolic && matches(entry.linkTarget, "^(/|[a-z]:)"))
+           || leadsOutside(isSymbolic ? folder + '/' + entry.linkTarget : entry.linkTarget);
+}
+
+// The name that an entry is installed under, if it belongs to cuDNN.
+std::optional<QString> installedName(const QString &fileName)
+{
+    if (matches(fileName, R"(^NVIDIA_SLA_cuDNN_Support\.txt$)"))
+        return "NVIDIA_SLA_cuDNN_Support.txt";
+    if (matches(fileName, R"(^((cuDNN_)?LICENSE(\.txt)?|copyright)$)"))
+        return cudnnLicenseName;
+    return classifyCudnnFile(fileName) ? std::optional(fileName.toLower()) : std::nullopt;
+}
+
+bool isInnerArchive(const QString &fileName)
+{
+    return matches(fileName, R"(^(data\.tar(\.\w+)?|.*cudnn.*\.(deb|zip|whl|tgz|tar(\.[gx]z)?|solitairetheme8))$)")
+           && !matches(fileName, "samples|jit");
+}
+
+// The CUDA that one of several builds is for: bin/12.6/ in the installer's tree, or an inner package's name.
+Version variantOf(const ArchiveEntry &entry)
+{
+    static const QRegularExpression subfolder(R"((?:^|/)(?:bin|include|lib)/(\d+\.\d+)/)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const QString name = fileNameOf(entry.path);
+    return isInnerArchive(name) ? cudaInArchiveName(name) : Version::parse(subfolder.match(entry.path).captured(1));
+}
+
+class Unpacker
+{
+public:
+    Unpacker(QString folder, QString shownName, Version wantedCuda)
+        : m_folder(std::move(folder)), m_wanted(std::move(wantedCuda))
+    {
+        result.shownName = std::move(shownName);
+    }
+
+    void unpackFile(const QString &file, int depth, const Monitor &monitor)
+    {
+        archiveLimits::require(depth <= archiveLimits::depth, result.shownName);
+        forEachEntry(
+            file, result.shownName, [&](const ArchiveEntry &entry) { visit(entry, depth, monitor); }, monitor);
+    }
+
+    Unpacked result;
+    Version passedOver; // the CUDA of a build that was left out
+
+private:
+    void visit(const ArchiveEntry &entry, int depth, const Monitor &monitor)
+    {
+        archiveLimits::require(++m_entries <= archiveLimits::entries && entry.size <= archiveLimits::bytes - m_bytes,
+                               result.shownName);
+        if (isHostile(entry))
+            throw Error(Msg::ArchiveUnsafeEntry, {result.shownName, entry.path});
+        const QString fileName = fileNameOf(entry.path);
+        if (entry.type == ArchiveEntry::Type::Folder || entry.path.contains("__MACOSX/") || !isOfWantedBuild(entry))
+            return;
+        if (const QString folder = folderOf(entry.path); !result.labels.contains(folder))
+            result.labels << folder;
+
+        if (const std::optional<QString> name = installedName(fileName)) {
+            keep(entry, *name);
+        } else if (entry.type == ArchiveEntry::Type::File && isInnerArchive(fileName)) {
+            result.labels << fileName;
+            const QString inner = write(entry).source;
+            unpackFile(inner, depth + 1, monitor);
+            platform::removeFile(inner);
+        }
+    }
+
+    bool isOfWantedBuild(const ArchiveEntry &entry)
+    {
+        const Version variant = variantOf(entry);
+        if (!variant.isKnown())
+            return true;
+        if (!m_wanted.isKnown())
+            m_wanted = variant;
+        if (variant.major() == m_wanted.major())
+            result.labels << "cuda" + variant.toString();
+        else
+            passedOver = variant;
+        return variant.major() == m_wanted.major();
+    }
+
+    StagedFile write(const ArchiveEntry &entry)
+    {
+        StagedFile staged{.source = m_folder + "/entry-" + QString::number(m_entries)};
+        const std::unique_ptr<QFile> file = platform::openFile(staged.source, platform::OpenMode::CreatePrivate);
+        platform::Sha256 hash;
+        entry.read([&](QByteArrayView bytes) {
+            m_bytes += bytes.size();
+            archiveLimits::require(m_bytes <= archiveLimits::bytes, result.shownName);
+            hash.add(bytes);
+            writeAll(*file, bytes, m_folder);
+            staged.size += bytes.size();
+        });
+        staged.sha256 = hash.finishAsHex();
+        return staged;
+    }
+
+    void keep(const ArchiveEntry &entry, const QString &name)
+    {
+        StagedFile staged = entry.type == ArchiveEntry::Type::File
+                                ? write(entry)
+                                : StagedFile{.linkTarget = fileNameOf(entry.linkTarget).toLower()};
+        staged.name = name;
+        staged.role = classifyCudnnFile(name).value_or(CudnnFile()).role;
+        if (const auto earlier = result.files.constFind(name); earlier != result.files.constEnd()) {
+            const bool isSame = earlier->sha256 == staged.sha256 && earlier->linkTarget == staged.linkTarget;
+            if (!isSame && staged.role != CudnnRole::License)
+                throw Error(Msg::ArchiveAmbiguous, {result.shownName, name});
+            return;
+        }
+        // Under its own name, so that a library can be loaded from here and find its parts.
+        if (!staged.isLink() && platform::renameOnVolume(staged.source, m_folder + '/' + name))
+            staged.source = m_folder + '/' + name;
+        result.files.insert(name, staged);
+    }
+
+    QString m_folder;
+    Version m_wanted;
+    int m_entries = 0;
+    qint64 m_bytes = 0;
+};
+
+} // namespace
+
+Unpacked unpack(const QString &archive, const QString &folder, const Version &wantedCuda, const Monitor &monitor)
+{
+    const QString shownName = QDir::toNativeSeparators(archive);
+    if (QFileInfo::exists(archive) && !QFileInfo(archive).isFile())
+        throw Error(Msg::ArchiveNotAnArchive, {shownName});
+    Unpacker unpacker(folder, shownName, wantedCuda);
+    unpacker.unpackFile(archive, 0, monitor);
+
+    // With no build for the wanted CUDA, the other is unpacked after all, so that the refusal can say what it is.
+    const bool hasLibrary = std::any_of(unpacker.result.files.begin(), unpacker.result.files.end(),
+                                        [](const StagedFile &file) { return file.role == CudnnRole::SharedLibrary; });
+    if (!hasLibrary && unpacker.passedOver.isKnown()) {
+        makeFolders(folder + "/other");
+        unpacker = Unpacker(folder + "/other", shownName, unpacker.passedOver);
+        unpacker.unpackFile(archive, 0, monitor);
+    }
+    unpacker.result.labels << QFileInfo(archive).fileName();
+    return unpacker.result;
+}
+
+} // namespace gpuready

@@ -1,0 +1,79 @@
+#include "core/base/FileIo.h"
+
+#include "core/base/Paths.h"
+
+#include <QDir>
+
+namespace gpuready {
+
+QByteArray peekFile(const QString &path, qint64 maxBytes)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(maxBytes) : QByteArray();
+}
+
+void throwFileError(const QFileDevice &file, const QString &path)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    if (file.error() == QFileDevice::ResourceError)
+        throw Error(Msg::DiskFull, {shown});
+    throw Error(Msg::FileError, {shown, file.errorString()});
+}
+
+void writeAll(QFileDevice &file, QByteArrayView bytes, const QString &path)
+{
+    // A disk that fills up takes part of a write first, and reports the cause on the next.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            throwFileError(file, path);
+        bytes = bytes.sliced(written);
+    }
+}
+
+void readInChunks(QFileDevice &file, const QString &path, const std::function<void(QByteArrayView)> &consume)
+{
+    QByteArray buffer(1 << 20, Qt::Uninitialized);
+    while (const qint64 count = file.read(buffer.data(), buffer.size())) {
+        if (count < 0)
+            throwFileError(file, path);
+        consume(QByteArrayView(buffer).first(count));
+    }
+}
+
+void makeFolders(const QString &path)
+{
+    if (!QDir().mkpath(path))
+        throw Error(Msg::NoPermission, {QDir::toNativeSeparators(path)});
+}
+
+QStringList fileNamesIn(const QString &folder, const QStringList &patterns)
+{
+    return folder.isEmpty() ? QStringList() : QDir(folder).entryList(patterns, QDir::Files | QDir::System, QDir::Name);
+}
+
+QStringList foldersIn(const QString &folder, const QString &pattern)
+{
+    const QDir dir(folder);
+    QStringList paths;
+    for (const QString &name : dir.entryList({pattern}, QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name))
+        paths << dir.filePath(name);
+    return paths;
+}
+
+QStringList missingFolders(const QString &folder)
+{
+    QStringList missing;
+    for (QString path = folder; !path.isEmpty() && !QFileInfo::exists(path) && !missing.contains(path);
+         path = folderOf(path))
+        missing.prepend(path);
+    return missing;
+}
+
+QString nearestExistingFolder(const QString &folder)
+{
+    const QStringList missing = missingFolders(folder);
+    return missing.isEmpty() ? folder : folderOf(missing.first());
+}
+
+} // namespace gpuready

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QFileDevice>
+
+#include <functional>
+
+namespace gpuready {
+
+// The start of a file, or nothing if it cannot be read. For probing, where absence is an answer.
+QByteArray peekFile(const QString &path, qint64 maxBytes = 1 << 20);
+
+// These throw an Error that names the file and the cause.
+[[noreturn]] void throwFileError(const QFileDevice &file, const QString &path);
+void writeAll(QFileDevice &file, QByteArrayView bytes, const QString &path);
+void readInChunks(QFileDevice &file, const QString &path, const std::function<void(QByteArrayView)> &consume);
+void makeFolders(const QString &path);
+
+// The names of the files and links in a folder, and the paths of the folders in it, sorted.
+QStringList fileNamesIn(const QString &folder, const QStringList &patterns);
+QStringList foldersIn(const QString &folder, const QString &pattern = "*");
+// The folders, outermost first, that must be made for this one to exist.
+QStringList missingFolders(const QString &folder);
+QString nearestExistingFolder(const QString &folder);
+
+} // namespace gpuready

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace gpuready {
+
+// Something to tell the user, not yet worded: core/text turns it into sentences.
+struct Message
+{
+    Q_GADGET
+
+public:
+    // The name, in kebab case, is the public id, and the value is the public code. Neither ever changes.
+    enum class Id {
+        // Findings, a hundred to each layer.
+        GpuTooNewForToolkit = 102,
+        NoNvidiaGpu = 103,
+        GpuTooOld = 104,
+        DriverTooOld = 201,
+        DriverLibraryMismatch = 202,
+        NouveauHoldsGpu = 204,
+        DriverMissing = 211,
+        DriverNotWorking = 250,
+        CudaRuntimeVersionMissing = 301,
+        CudnnNotOnSearchPath = 401,
+        ZlibwapiMissing = 402,
+        CudnnVersionMismatch = 403,
+        CudnnMissing = 404,
+        CudnnMixedVersions = 406,
+        CudnnPartialCopy = 407,
+        CudnnWrongCudaMajor = 408,
+        CudnnDoesNotFitGpu = 450,
+        WrongToolkitSelected = 501,
+        ToolkitNotOnPath = 503,
+        PathTooLong = 504,
+        StubLibcudaOnPath = 506,
+        CudaVisibleDevicesHidesGpu = 507,
+        BitnessMismatch = 508,
+        EnvVarMalformed = 509,
+        NewTerminalDiffers = 550,
+        UnfinishedChange = 551,
+        OpenclNoPlatform = 801,
+        OpenclNoGpu = 850,
+        ArchiveNotAnArchive = 902,
+        LibraryFileTruncated = 903,
+
+        // Why an archive is refused.
+        ArchiveDamaged = 1001,
+        ArchiveUnsafeEntry = 1002,
+        ArchiveTooLarge = 1003,
+        ArchiveHasNoCudnn = 1004,
+        ArchiveForOtherSystem = 1005,
+        ArchiveAmbiguous = 1006,
+        ArchiveIncomplete = 1007,
+        ArchiveEncrypted = 1008,
+
+        // Why a command cannot start.
+        UnknownGoal = 1101,
+        WrongUsage = 1102,
+        NoToolkit = 1103,
+        NotAToolkit = 1104,
+        UnusablePath = 1105,
+        ArchiveNeeded = 1106,
+        LicenseNotAccepted = 1107,
+        NotConfirmed = 1108,
+        AnotherCopyRunning = 1109,
+        RecoverFirst = 1110,
+        ToolkitNotForGoal = 1111,
+
+        // Why a change fails.
+        FileError = 1201,
+        NoPermission = 1202,
+        DiskFull = 1203,
+        FileInUse = 1204,
+        FileInUseByUnknown = 1205,
+        ChangedSinceReview = 1206,
+        ChangedSinceInstall = 1207,
+        BackupMissing = 1208,
+        Cancelled = 1209,
+        ElevationDeclined = 1210,
+        ElevationFailed = 1211,
+        WorkerRefused = 1212,
+        WorkerLost = 1213,
+        UnreadableData = 1214,
+        NewerFormat = 1215,
+        ActionFailed = 1216,
+        InternalError = 1217,
+        NoElevationProgram = 1218,
+
+        // Notes in a review.
+        FitUnknownCuda = 1301,
+        FitUnknownToolkit = 1302,
+        FitUnknownRelease = 1303,
+        FitUnknownGpu = 1304,
+        FittingCudnn = 1305,
+        OwnFolderUsed = 1306,
+        ProfileNotWritable = 1307,
+        UserPathCannotWin = 1308,
+        SystemScopeChosen = 1309,
+        WritableFolderOnSystemPath = 1310,
+        NoFittingCudnn = 1311,
+
+        // Why a test failed or was skipped.
+        TestCrashed = 1401,
+        TestTimedOut = 1402,
+        TestWrongResult = 1403,
+        CallFailed = 1404,
+        LibraryNotLoaded = 1405,
+        KernelBuildFailed = 1406,
+        OtherCopyLoaded = 1407,
+        SkippedNoGpu = 1420,
+        SkippedDriverFailed = 1421,
+        SkippedNoToolkit = 1422,
+        SkippedNoCudnn = 1423,
+        SkippedOldCudnn = 1424,
+        SkippedNoNvcc = 1425,
+        SkippedNoCompiler = 1426,
+        SkippedUnsafePath = 1427,
+        SkippedNoOpenclDevice = 1428,
+        SkippedBuiltOnly = 1429,
+        SkippedNoDriver = 1430,
+        SkippedUnknownToolkit = 1431,
+
+        // Verdicts.
+        CudaReady = 1501,
+        OpenclReady = 1502,
+        NotReady = 1503,
+        NothingTested = 1504,
+        OnlyDriverProven = 1505,
+        CudnnNotProven = 1506,
+        OnlyCpuProven = 1507,
+    };
+    Q_ENUM(Id)
+
+    Id id = Id::InternalError;
+    QStringList arguments;
+
+    int code() const { return static_cast<int>(id); }
+    QString name() const;
+    static std::optional<Id> idFromName(const QString &name);
+    static QList<Id> allIds();
+
+    bool operator==(const Message &) const = default;
+};
+
+using Msg = Message::Id;
+
+} // namespace gpuready

@@ -1,0 +1,50 @@
+#include "core/base/Process.h"
+
+#include "core/platform/Processes.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+namespace gpuready {
+
+ProcessResult runProcess(const Command &command, const Monitor &monitor)
+{
+    constexpr qsizetype keptBytes = 4 << 20;
+    constexpr int pollMilliseconds = 50;
+
+    QProcess process;
+    process.setProcessEnvironment(command.environment);
+    process.setWorkingDirectory(command.workingFolder);
+    platform::ProcessGroup group(process);
+    process.start(command.program, command.arguments);
+
+    ProcessResult result;
+    if (!process.waitForStarted()) {
+        result.errors = process.errorString().toUtf8();
+        return result;
+    }
+    group.adopt();
+    process.write(command.input);
+    process.closeWriteChannel();
+
+    const QDeadlineTimer deadline(command.timeLimit);
+    do {
+        process.waitForFinished(pollMilliseconds);
+        result.output = (result.output + process.readAllStandardOutput()).right(keptBytes);
+        result.errors = (result.errors + process.readAllStandardError()).right(keptBytes);
+    } while (process.state() != QProcess::NotRunning && !deadline.hasExpired() && !monitor.isCancelled());
+
+    if (process.state() != QProcess::NotRunning) {
+        group.kill();
+        process.waitForFinished(2000);
+        monitor.stopIfCancelled();
+        result.end = ProcessResult::End::TimedOut;
+        return result;
+    }
+    const bool crashed = process.exitStatus() == QProcess::CrashExit;
+    result.end = crashed ? ProcessResult::End::Crashed : ProcessResult::End::Exited;
+    result.exitCode = process.exitCode();
+    return result;
+}
+
+} // namespace gpuready

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+
+#include <QProcessEnvironment>
+
+#include <chrono>
+
+namespace gpuready {
+
+struct Command
+{
+    QString program;
+    QStringList arguments;
+    std::chrono::seconds timeLimit{10};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QString workingFolder;
+    QByteArray input;
+};
+
+struct ProcessResult
+{
+    enum class End { NotStarted, Exited, Crashed, TimedOut };
+
+    End end = End::NotStarted;
+    int exitCode = -1;
+    QByteArray output;
+    QByteArray errors;
+
+    bool succeeded() const { return end == End::Exited && exitCode == 0; }
+};
+
+// Runs a program without a shell or a terminal. Past the time limit, or on cancel, it is killed with its children.
+// Only the end of very long output is kept.
+ProcessResult runProcess(const Command &command, const Monitor &monitor = {});
+
+} // namespace gpuready

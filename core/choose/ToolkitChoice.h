@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/catalog/Goal.h"
+
+namespace gpuready {
+
+// The toolkit to install into: the one asked for, else the goal's version, else CUDA_PATH, CUDA_HOME or the active one.
+// Throws rather than pick another than the one that the user has named.
+Toolkit chooseToolkit(const Snapshot &snapshot, const Goal &goal, const QString &requestedRoot);
+
+} // namespace gpuready

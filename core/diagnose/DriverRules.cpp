@@ -1,0 +1,87 @@
+#include "core/base/Lists.h"
+#include "core/diagnose/Rules.h"
+#include "core/snapshot/Lookup.h"
+
+namespace gpuready::rules {
+
+namespace {
+
+// Some programs ask for libcuda.so rather than libcuda.so.1, so a stub under either name is a fault.
+const LibraryCopy *stubOnPath(const Case &pc)
+{
+    for (const char *name : {"libcuda.so.1", "libcuda.so"}) {
+        const LibraryCopy *copy = resolveLibrary(pc.snapshot, pc.environment, name);
+        if (copy
+            && (copy->resolvedPath.contains("/stubs/") || pc.snapshot.driver.errorCode == Driver::stubLibraryError))
+            return copy;
+    }
+    return nullptr;
+}
+
+bool hidesEveryGpu(const Case &pc)
+{
+    constexpr const char *variable = "CUDA_VISIBLE_DEVICES";
+    constexpr int invalidDeviceError = 101;
+    const Driver &driver = pc.snapshot.driver;
+    if (!pc.environment.has(variable) || !driver.devices.isEmpty())
+        return false;
+    const QString value = pc.environment.value(variable);
+    return value.isEmpty() || value.startsWith('-') || driver.errorCode == Driver::noDeviceError
+           || driver.errorCode == invalidDeviceError;
+}
+
+void checkDriverAge(Case &pc)
+{
+    const Driver &driver = pc.snapshot.driver;
+    if (!pc.toolkit || !pc.toolkit->version.isKnown() || !driver.cudaCeiling.isKnown())
+        return;
+    // From CUDA 11, any driver of the same major will do.
+    const Version &cuda = pc.toolkit->version;
+    if (driver.cudaCeiling >= cuda.first(cuda.major() >= 11 ? 1 : 2))
+        return;
+    const CudaRange *range = pc.catalog.cudaRange(cuda);
+    const Version needed = range ? range->minimumDriver.value(nameOf(pc.snapshot.os)) : Version();
+    pc.add(Severity::Error, Layer::Driver, Msg::DriverTooOld, {driver.cudaCeiling.toString(), cuda.first(2).toString()},
+           needed.isKnown() && driver.version.isKnown()
+               ? QStringList{driver.version.toString() + " < " + needed.toString()}
+               : QStringList());
+}
+
+} // namespace
+
+void checkDriver(Case &pc)
+{
+    const Driver &driver = pc.snapshot.driver;
+    const QList<Gpu> gpus = nvidiaGpus(pc.snapshot);
+    const auto isOnOpenDriver
+        = [](const Gpu &gpu) { return gpu.boundDriver == "nouveau" || gpu.boundDriver.startsWith("nova"); };
+    const auto fault = [&](Msg id, const QStringList &arguments, const QStringList &evidence = {}) {
+        pc.add(Severity::Error, Layer::Driver, id, arguments, evidence);
+    };
+    const QStringList library = driver.library.isEmpty() ? QStringList() : QStringList{pc.shown(driver.library)};
+    const bool versionsDiffer = pc.snapshot.os == Os::Linux && driver.version.isKnown()
+                                && driver.kernelVersion.isKnown() && driver.version != driver.kernelVersion;
+
+    if (const LibraryCopy *stub = stubOnPath(pc)) {
+        fault(Msg::StubLibcudaOnPath, {folderOf(stub->path)}, {stub->path});
+    } else if (const Gpu *gpu = findIn(gpus, isOnOpenDriver); gpu && driver.devices.isEmpty()) {
+        fault(Msg::NouveauHoldsGpu, {gpu->boundDriver}, {gpu->name});
+    } else if (!driver.isPresent()) {
+        fault(Msg::DriverMissing, {gpus.value(0).name});
+    } else if (driver.errorCode == Driver::mismatchError || (versionsDiffer && driver.devices.isEmpty())) {
+        fault(Msg::DriverLibraryMismatch, {},
+              library + QStringList{driver.version.toString() + " / " + driver.kernelVersion.toString()});
+    } else if (hidesEveryGpu(pc)) {
+        pc.add(Severity::Error, Layer::Gpu, Msg::CudaVisibleDevicesHidesGpu, {},
+               {pc.assignment("CUDA_VISIBLE_DEVICES")});
+    } else if (driver.errorCode != 0) {
+        fault(Msg::DriverNotWorking, {},
+              library + QStringList{QString("cuInit: %1 %2").arg(driver.errorCode).arg(driver.errorName)});
+    } else if (driver.answer != Answer::Answered) {
+        fault(Msg::DriverNotWorking, {}, library);
+    } else {
+        checkDriverAge(pc);
+    }
+}
+
+} // namespace gpuready::rules

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/diagnose/Diagnose.h"
+
+// Shared by the rules, which are grouped by layer.
+namespace gpuready::rules {
+
+struct Case
+{
+    const Snapshot &snapshot;
+    const Goal &goal;
+    const Catalog &catalog;
+    const Toolkit *toolkit;  // the active one
+    Environment environment; // as that toolkit's programs have it
+    QList<Finding> findings;
+
+    void add(Severity severity, std::optional<Layer> layer, Msg id, const QStringList &arguments = {},
+             const QStringList &evidence = {})
+    {
+        findings.append({{id, arguments}, severity, evidence, layer});
+    }
+    // What is merely absent is a fault only to someone who asked for it.
+    Severity ifWanted() const { return goal.isStated ? Severity::Error : Severity::Warning; }
+    QString shown(const QString &path) const { return nativePath(snapshot.os, path); }
+    QString assignment(const QString &variable) const { return variable + '=' + environment.value(variable); }
+};
+
+void checkDriver(Case &pc);
+void checkToolkit(Case &pc);
+void checkCudnn(Case &pc);
+void checkVariables(Case &pc);
+void checkOpenCl(Case &pc);
+
+// The copy that the loader picks for a name; reports it if it is damaged or for another processor.
+const LibraryCopy *checkLoads(Case &pc, Layer layer, const QString &name);
+
+} // namespace gpuready::rules

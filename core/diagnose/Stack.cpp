@@ -1,0 +1,98 @@
+#include "core/diagnose/Stack.h"
+
+#include "core/base/Lists.h"
+#include "core/snapshot/Lookup.h"
+
+namespace gpuready {
+
+namespace {
+
+struct Evidence
+{
+    Layer layer = Layer::Gpu;
+    bool isPresent = false;
+    QString value;
+    QList<TestId> provenBy;
+    QList<TestId> brokenBy;
+};
+
+Health healthOf(const Evidence &block, const Assessment &assessment)
+{
+    const auto has = [&](Severity severity) {
+        return anyOf(assessment.findings, [&](const Finding &finding) {
+            return finding.layer == block.layer && finding.severity == severity;
+        });
+    };
+    const QList<TestResult> &tests = assessment.snapshot.selftest;
+    const auto failed
+        = [&](const TestResult &test) { return test.status == TestStatus::Fail && block.brokenBy.contains(test.id); };
+    const auto proves = [&](const TestResult &test) {
+        return test.status == TestStatus::Pass && test.onGpu && block.provenBy.contains(test.id);
+    };
+    if (anyOf(tests, failed) || (block.isPresent && has(Severity::Error)))
+        return Health::Broken;
+    if (!block.isPresent)
+        return Health::Missing;
+    if (has(Severity::Warning))
+        return Health::Doubtful;
+    return anyOf(tests, proves) ? Health::Proven : Health::Found;
+}
+
+QList<Evidence> cudaChain(const Snapshot &snapshot)
+{
+    const Gpu *gpu = defaultCudaGpu(snapshot);
+    const Toolkit *toolkit = activeToolkit(snapshot, snapshot.environment());
+    const Environment environment = environmentForToolkit(snapshot, toolkit);
+    const Cudnn *cudnn = intendedCudnn(snapshot, environment, toolkit);
+    if (const Cudnn *loaded = cudnn ? loadedCudnn(snapshot, environment, cudnn->libraryName) : nullptr)
+        cudnn = loaded;
+    return {
+        {Layer::Gpu, gpu != nullptr, gpu ? gpu->name : QString(), {TestId::CudaVectorAdd}, {}},
+        {Layer::Driver,
+         snapshot.driver.isPresent(),
+         snapshot.driver.version.toString(),
+         {TestId::CudaVectorAdd},
+         {TestId::CudaVectorAdd}},
+        {Layer::Cuda,
+         toolkit != nullptr,
+         toolkit ? toolkit->version.toString() : QString(),
+         {TestId::CublasGemm},
+         {TestId::CublasGemm, TestId::NvccKernel}},
+        {Layer::Cudnn,
+         cudnn != nullptr,
+         cudnn ? cudnn->version.toString() : QString(),
+         {TestId::CudnnConv},
+         {TestId::CudnnConv}},
+    };
+}
+
+QList<Evidence> openClChain(const Snapshot &snapshot)
+{
+    QList<OpenClDevice> devices;
+    for (const OpenClPlatform &platform : snapshot.openCl.platforms)
+        devices += platform.devices;
+    const OpenClDevice *gpu = findIn(devices, [](const OpenClDevice &device) { return device.isGpu; });
+    const QList<TestId> test{TestId::OpenClMatvec};
+    // "OpenCL 1.2 AMD-APP"
+    const QString version = (gpu ? *gpu : devices.value(0)).version.section(' ', 1, 1);
+    return {
+        {Layer::Gpu, gpu || !snapshot.gpus.isEmpty(), gpu ? gpu->name : snapshot.gpus.value(0).name, test, {}},
+        {Layer::Driver, gpu != nullptr, gpu ? gpu->driverVersion : QString(), test, {}},
+        {Layer::OpenCl, !devices.isEmpty(), version, test, test},
+    };
+}
+
+} // namespace
+
+QList<StackBlock> stackOf(const Assessment &assessment)
+{
+    const bool isCuda = assessment.goal.workload == Workload::Cuda;
+    QList<StackBlock> blocks;
+    for (const Evidence &block : isCuda ? cudaChain(assessment.snapshot) : openClChain(assessment.snapshot))
+        blocks.append({block.layer, block.value, healthOf(block, assessment)});
+    if (isCuda)
+        blocks.append({Layer::Framework, {}, Health::NotChecked});
+    return blocks;
+}
+
+} // namespace gpuready

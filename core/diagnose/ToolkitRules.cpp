@@ -1,0 +1,108 @@
+#include "core/base/Lists.h"
+#include "core/catalog/LibraryNames.h"
+#include "core/diagnose/Rules.h"
+#include "core/snapshot/Lookup.h"
+
+namespace gpuready::rules {
+
+namespace {
+
+void checkWantedVersion(Case &pc)
+{
+    const Version &wanted = pc.goal.version;
+    if (!wanted.isKnown() || pc.toolkit->version.startsWith(wanted))
+        return;
+    const Toolkit *other
+        = findIn(pc.snapshot.toolkits, [&](const Toolkit &toolkit) { return toolkit.version.startsWith(wanted); });
+    const QString active = pc.shown(pc.toolkit->path);
+    if (other)
+        pc.add(Severity::Error, Layer::Cuda, Msg::WrongToolkitSelected, {active, pc.shown(other->path)});
+    else
+        pc.add(Severity::Error, Layer::Cuda, Msg::CudaRuntimeVersionMissing, {"CUDA " + wanted.toString()}, {active});
+}
+
+void checkGpuGeneration(Case &pc)
+{
+    const Gpu *gpu = defaultCudaGpu(pc.snapshot);
+    const CudaRange *range = pc.catalog.cudaRange(pc.toolkit->version);
+    if (!gpu || !gpu->capability.isKnown() || !range)
+        return;
+    const QStringList arguments{gpu->name, gpu->capability.toString(), pc.toolkit->version.first(2).toString()};
+    if (gpu->capability < range->lowest) {
+        pc.add(Severity::Error, Layer::Cuda, Msg::GpuTooOld, arguments);
+    } else if (gpu->capability > range->highest) {
+        // Finished code runs on later cards of the same major; only nvcc does not know them.
+        const bool stillRuns = gpu->capability.major == range->highest.major;
+        pc.add(stillRuns ? Severity::Warning : Severity::Error, Layer::Cuda, Msg::GpuTooNewForToolkit, arguments);
+    }
+}
+
+void checkSearchPaths(Case &pc)
+{
+    const Toolkit &toolkit = *pc.toolkit;
+    const Os os = pc.snapshot.os;
+    if (toolkit.version.isKnown()) {
+        checkLoads(pc, Layer::Cuda, cublasName(os, toolkit.version));
+        const QString runtime = cudartName(os, toolkit.version);
+        if (!checkLoads(pc, Layer::Cuda, runtime)) {
+            pc.add(Severity::Error, Layer::Cuda, Msg::ToolkitNotOnPath, {runtime, pc.shown(toolkit.libraryFolder)});
+            return;
+        }
+    }
+    if (toolkit.nvcc.isEmpty())
+        return;
+    const QString nvcc = resolveNvcc(pc.snapshot, pc.environment);
+    if (nvcc.isEmpty()) {
+        pc.add(Severity::Warning, Layer::Cuda, Msg::ToolkitNotOnPath, {"nvcc", pc.shown(folderOf(toolkit.nvcc))});
+    } else if (const Toolkit *other = toolkitOfNvcc(pc.snapshot, nvcc); other && other != pc.toolkit) {
+        pc.add(Severity::Warning, Layer::Cuda, Msg::WrongToolkitSelected,
+               {pc.shown(other->path), pc.shown(toolkit.path)}, {pc.shown(nvcc)});
+    }
+}
+
+QStringList describeResolutions(const Case &pc, const Environment &environment)
+{
+    QStringList lines;
+    for (const Resolution &resolution : keyResolutions(pc.snapshot, environment))
+        lines << resolution.name + ": " + (resolution.path.isEmpty() ? "-" : pc.shown(resolution.path));
+    return lines;
+}
+
+} // namespace
+
+void checkToolkit(Case &pc)
+{
+    if (!pc.toolkit) {
+        pc.add(pc.ifWanted(), Layer::Cuda, Msg::CudaRuntimeVersionMissing,
+               {("CUDA " + pc.goal.version.toString()).trimmed()});
+        return;
+    }
+    checkWantedVersion(pc);
+    checkGpuGeneration(pc);
+    checkSearchPaths(pc);
+}
+
+void checkVariables(Case &pc)
+{
+    const Snapshot &snapshot = pc.snapshot;
+    for (const char *variable : {"CUDA_PATH", "CUDA_HOME"}) {
+        if (!pc.environment.value(variable).isEmpty() && !toolkitAt(snapshot, pc.environment.folder(variable)))
+            pc.add(Severity::Warning, Layer::Cuda, Msg::EnvVarMalformed, {variable}, {pc.assignment(variable)});
+    }
+
+    // Visual Studio's set-up script adds several hundred characters, so trouble starts below the limit.
+    constexpr qsizetype nearLimit = 7500;
+    if (const qsizetype length = pc.environment.value("PATH").size(); snapshot.os == Os::Windows && length > nearLimit)
+        pc.add(Severity::Warning, std::nullopt, Msg::PathTooLong, {QString::number(length)});
+
+    if (!snapshot.newTerminalEnvironment)
+        return;
+    const QStringList here = describeResolutions(pc, snapshot.processEnvironment);
+    const QStringList there = describeResolutions(pc, *snapshot.newTerminalEnvironment);
+    if (here != there) {
+        pc.add(Severity::Info, std::nullopt, Msg::NewTerminalDiffers, {},
+               filtered(there, [&](const QString &line) { return !here.contains(line); }));
+    }
+}
+
+} // namespace gpuready::rules

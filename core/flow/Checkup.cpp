@@ -1,0 +1,21 @@
+#include "core/flow/Checkup.h"
+
+#include "core/apply/Changes.h"
+
+namespace gpuready {
+
+Assessment runCheckup(const CheckupOptions &options, const Monitor &monitor)
+{
+    Snapshot snapshot = probe(options.probe, monitor);
+    // A journal that cannot be read stops changes, which say so. It must not stop a look at the PC.
+    attempt([&] { snapshot.unfinishedChange = unfinishedChange().value_or(Change()).id; });
+    if (options.selfTest) {
+        SelfTestOptions selfTest = *options.selfTest;
+        selfTest.timeLimit = options.probe.timeLimit;
+        snapshot.selftest = runSelfTest(snapshot, selfTest, monitor);
+    }
+    const Goal goal = options.goal.value_or(Goal::assumedFor(snapshot));
+    return assess(std::move(snapshot), goal, Catalog::builtIn());
+}
+
+} // namespace gpuready

@@ -1,0 +1,81 @@
+#include "core/flow/Install.h"
+
+#include "core/archive/Identify.h"
+#include "core/platform/Host.h"
+#include "core/probe/Survey.h"
+
+#include <QDir>
+
+namespace gpuready {
+
+namespace {
+
+void requireFit(OpenedArchive &archive, const Toolkit &toolkit, const Snapshot &snapshot)
+{
+    archive.fit = checkFit(archive.cudnn.identity, toolkit, snapshot, Catalog::builtIn());
+    if (archive.fit.refusal)
+        throw Error(*archive.fit.refusal);
+}
+
+} // namespace
+
+OpenedArchive openArchive(const QString &path, const Toolkit &toolkit, const Snapshot &snapshot, const Monitor &monitor)
+{
+    OpenedArchive archive{.path = path, .staging = std::make_shared<Staging>(toolkit.path)};
+    archive.cudnn = identify(unpack(path, archive.staging->path(), toolkit.version, monitor));
+    requireFit(archive, toolkit, snapshot);
+    return archive;
+}
+
+void settleFit(OpenedArchive &archive, const Toolkit &toolkit, const Snapshot &snapshot, const Monitor &monitor)
+{
+    if (!archive.fit.needsExactCuda)
+        return;
+    Environment environment = snapshot.environment();
+    environment.putFirst(libraryPathVariable(snapshot.os), {archive.staging->path(), toolkit.libraryFolder});
+    const Version cuda
+        = VendorClient(environment, defaultTimeLimit, monitor).ask(AskCudnn{archive.cudnn.mainLibrary}).reply;
+    if (cuda.isKnown()) {
+        archive.cudnn.identity.cuda = cuda;
+        requireFit(archive, toolkit, snapshot);
+    }
+}
+
+bool callsForAnotherArchive(const Message &error)
+{
+    return QList{Msg::CudnnWrongCudaMajor, Msg::CudnnDoesNotFitGpu, Msg::ArchiveForOtherSystem, Msg::ArchiveHasNoCudnn,
+                 Msg::ArchiveNeeded}
+        .contains(error.id);
+}
+
+Proposal proposeInstall(const Snapshot &snapshot, const Toolkit &toolkit, const OpenedArchive *archive,
+                        std::optional<Scope> scope, const Monitor &monitor)
+{
+    if (!scope && platform::isElevatedForAnotherUser())
+        scope = Scope::System;
+    const InstallChoice choice{toolkit, archive ? &archive->cudnn : nullptr, scope};
+    Proposal proposal = planInstall(snapshot, choice, surveySite(snapshot.os, choice, monitor));
+    if (archive)
+        proposal.notes = archive->fit.doubts + proposal.notes;
+    return proposal;
+}
+
+CheckupOptions checkupAfter(const Proposal &proposal, const Goal &goal)
+{
+    return {goal,
+            {.viewpoint = Viewpoint::NewTerminal, .extraToolkits = {proposal.plan.toolkit}},
+            SelfTestOptions{.expectedCudnnFolder = proposal.cudnnFolder}};
+}
+
+QStringList fittingArchivesIn(const QString &folder, const Toolkit &toolkit, const Snapshot &snapshot)
+{
+    QStringList paths;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({"*cudnn*"}, QDir::Files, QDir::Time)) {
+        const std::optional<CudnnIdentity> identity = identityInArchiveName(file.fileName());
+        if (identity && !checkFit(*identity, toolkit, snapshot, Catalog::builtIn()).refusal)
+            paths << file.absoluteFilePath();
+    }
+    return paths;
+}
+
+} // namespace gpuready

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/archive/StagedCudnn.h"
+#include "core/archive/Staging.h"
+#include "core/choose/CudnnFit.h"
+#include "core/flow/Checkup.h"
+#include "core/plan/Plan.h"
+
+namespace gpuready {
+
+inline constexpr const char *cudnnDownloadPage = "https://developer.nvidia.com/cudnn-archive";
+inline constexpr const char *cudaDownloadPage = "https://developer.nvidia.com/cuda-toolkit-archive";
+inline constexpr const char *cudnnLicensePage = "https://docs.nvidia.com/deeplearning/cudnn/latest/reference/eula.html";
+
+// An unpacked cuDNN that was not refused. Its files last as long as a copy of this does.
+struct OpenedArchive
+{
+    QString path;
+    StagedCudnn cudnn;
+    Fit fit;
+    std::shared_ptr<Staging> staging;
+};
+
+// Unpacks and identifies, running none of the archive's code. Throws if it is damaged or does not fit.
+OpenedArchive openArchive(const QString &path, const Toolkit &toolkit, const Snapshot &snapshot,
+                          const Monitor &monitor);
+// Once the user has accepted the licence: where the files do not tell their CUDA, asks the library itself.
+// Throws if it then does not fit.
+void settleFit(OpenedArchive &archive, const Toolkit &toolkit, const Snapshot &snapshot, const Monitor &monitor);
+// Whether that error is one to which "this cuDNN would fit" is the answer.
+bool callsForAnotherArchive(const Message &error);
+
+// With no archive, only the environment is set.
+Proposal proposeInstall(const Snapshot &snapshot, const Toolkit &toolkit, const OpenedArchive *archive,
+                        std::optional<Scope> scope, const Monitor &monitor);
+// How to prove an install: with every test, in a new terminal's environment, on the files that were just placed.
+CheckupOptions checkupAfter(const Proposal &proposal, const Goal &goal);
+
+// The files in a folder whose names say that they fit, the most recently downloaded first.
+QStringList fittingArchivesIn(const QString &folder, const Toolkit &toolkit, const Snapshot &snapshot);
+
+} // namespace gpuready

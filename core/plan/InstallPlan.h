@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/plan/Plan.h"
+#include "core/plan/Site.h"
+#include "core/snapshot/Snapshot.h"
+
+namespace gpuready {
+
+struct InstallChoice
+{
+    Toolkit toolkit;
+    const StagedCudnn *cudnn = nullptr; // null to set only the environment
+    std::optional<Scope> scope;         // nothing means the user's, where that can work
+};
+
+// What is already as it should be gets no step. Throws if the result could not work.
+Proposal planInstall(const Snapshot &snapshot, const InstallChoice &choice, const Site &site);
+
+} // namespace gpuready

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/plan/InstallPlan.h"
+
+// The parts of planInstall. Each appends its steps and notes.
+namespace gpuready {
+
+void planCudnnFiles(Proposal &proposal, const StagedCudnn &cudnn, const CudnnSite &site);
+void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope scope, const Site &site);
+void planWindowsEnvironment(Proposal &proposal, const Settings &settings, std::optional<Scope> scope,
+                            const Snapshot &snapshot, const Site &site);
+
+} // namespace gpuready

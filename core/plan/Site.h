@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/archive/StagedCudnn.h"
+#include "core/base/FileState.h"
+#include "core/plan/SettingsFiles.h"
+
+// What is on the disk where an install would write. core/probe/Survey gathers it, so that planning reads no disk.
+namespace gpuready {
+
+struct SeenFile
+{
+    QString path;
+    FileState state;
+    QString sha256; // empty where it could not be the same as the new file anyway
+};
+
+// Where cuDNN's files go.
+struct CudnnSite
+{
+    QString root;
+    bool isOwnFolder = false; // the toolkit's folders are someone else's to manage
+    QMap<CudnnRole, QString> folders;
+    QStringList missingFolders; // outermost first
+    QList<SeenFile> existing;   // the cuDNN files that are there now
+    bool needsPrivilege = false;
+};
+
+struct Profile
+{
+    QString path;
+    FileState state;
+    QString text;
+    bool isWritable = true;
+};
+
+// Where Linux's settings go.
+struct ShellSite
+{
+    QMap<Syntax, SeenFile> files;
+    QList<Profile> profiles;
+    QStringList missingFolders;
+};
+
+struct Site
+{
+    CudnnSite cudnn;
+    ShellSite shells;
+    QString toolkitLibraryFolder; // resolved
+    // Those of the toolkit's and cuDNN's folders where someone other than an administrator could plant a library.
+    QStringList openFolders;
+};
+
+} // namespace gpuready

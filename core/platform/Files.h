@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/FileState.h"
+
+#include <QFile>
+
+#include <memory>
+
+// File operations for changing a PC. Those that open or change something take resolved paths and refuse to pass through
+// a link, so a folder that is swapped for a link after the review cannot redirect them. Failures throw Error.
+namespace gpuready::platform {
+
+// The absolute path with every link in its existing part followed.
+QString resolvedPath(const QString &path);
+FileState inspect(const QString &path);
+bool canWrite(const QString &path);
+bool onlyAdministratorsCanWrite(const QString &folder);
+// Throws, naming the program, if the system would not let the file be replaced while that program runs.
+void requireNotInUse(const QString &path);
+
+enum class OpenMode { Read, Update, CreatePrivate };
+std::unique_ptr<QFile> openFile(const QString &path, OpenMode mode);
+void flushToDisk(QFileDevice &file, const QString &path);
+void flushFolder(const QString &folder);
+
+// Replaces `to` atomically. False, with nothing done, when the two are on different volumes.
+bool renameOnVolume(const QString &from, const QString &to);
+void removeFile(const QString &path);
+void makeLink(const QString &path, const QString &target);
+// Both succeed when there is nothing to do; a folder that is not empty stays.
+void makeFolder(const QString &path);
+void removeEmptyFolder(const QString &path);
+
+// Gives a new file the permissions of an installed one, whatever the umask or the folder that it came from.
+void makeReadableByAll(const QString &path, bool executable);
+// Owner, permissions and modification time.
+void copyMetadata(const QString &from, const QString &to);
+
+} // namespace gpuready::platform

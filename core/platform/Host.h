@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/Paths.h"
+
+// core/platform is the only code that knows the running system. Each header here has one implementation in linux/
+// and one in windows/.
+namespace gpuready::platform {
+
+Os hostOs();
+
+// The first thing that a program does, unless it is a vendor child, which must search for libraries as others do.
+void secureLibrarySearch();
+// True when an ordinary user ran the whole program through sudo: "my settings" would then be root's.
+bool isElevatedForAnotherUser();
+
+// The folders that the product owns. They need not exist yet.
+QString journalFolder(Scope scope);
+QString librariesFolder(Scope scope);
+QString cacheFolder();
+// A folder for temporary files whose path a shell, and a compiler in any code page, takes literally.
+QString plainTemporaryFolder();
+
+// The console program, which the wizard also starts as its worker and its vendor child.
+QString consoleProgram();
+
+// Font families for a language code, best first; none leaves the choice to the desktop.
+QStringList fontFamilies(const QString &language);
+bool prefersDarkWindows();
+
+} // namespace gpuready::platform

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+
+class QProcess;
+
+namespace gpuready::platform {
+
+// Lets a process be killed together with all that it starts. Construct before the start, and adopt after it.
+class ProcessGroup
+{
+public:
+    explicit ProcessGroup(QProcess &process);
+    ~ProcessGroup();
+    Q_DISABLE_COPY_MOVE(ProcessGroup)
+
+    void adopt();
+    void kill();
+
+private:
+    QProcess &m_process;
+    qintptr m_group = 0;
+};
+
+// Where the user is asked for permission, on a system that has a choice.
+enum class Prompt { Desktop, Terminal };
+
+// The console program, running with an administrator's rights.
+class ElevatedProcess
+{
+public:
+    ElevatedProcess() = default;
+    // Waits for the process to end.
+    virtual ~ElevatedProcess() = default;
+    Q_DISABLE_COPY_MOVE(ElevatedProcess)
+
+    // For use until the process has made contact: throws the reason if it has ended.
+    virtual void requireRunning() = 0;
+    // Takes down a prompt that is still open, where the system allows it.
+    virtual void dismissPrompt() = 0;
+};
+
+std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Prompt prompt);
+
+// The program to start for vendor code, such that no library is picked up from the product's own folder.
+QString vendorChildProgram();
+// In that child: gives up what sudo granted, and switches off crash dialogs and core files.
+void enterVendorChild();
+// Ends the child without running vendor code's exit handlers, which can hang.
+[[noreturn]] void leaveVendorChild();
+
+} // namespace gpuready::platform

@@ -1,0 +1,70 @@
+#include "core/platform/Host.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <unistd.h>
+
+namespace gpuready::platform {
+
+Os hostOs()
+{
+    return Os::Linux;
+}
+
+// Linux's loader does not look in the program's folder or the current one.
+void secureLibrarySearch() {}
+
+bool isElevatedForAnotherUser()
+{
+    return geteuid() == 0 && qEnvironmentVariableIntValue("SUDO_UID") != 0;
+}
+
+QString journalFolder(Scope scope)
+{
+    if (scope == Scope::System)
+        return "/var/lib/gpuready";
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/gpuready";
+}
+
+QString librariesFolder(Scope scope)
+{
+    return (scope == Scope::System ? "/opt" : QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
+           + "/gpuready";
+}
+
+QString cacheFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gpuready";
+}
+
+QString plainTemporaryFolder()
+{
+    static const QRegularExpression plain(R"(\A[\w/.-]+\z)");
+    return plain.match(QDir::tempPath()).hasMatch() ? QDir::tempPath() : "/tmp";
+}
+
+QString consoleProgram()
+{
+    return QCoreApplication::applicationDirPath() + "/gpuready";
+}
+
+QStringList fontFamilies(const QString &language)
+{
+    if (language == "ja")
+        return {"Noto Sans CJK JP", "Noto Sans JP"};
+    if (language == "ko")
+        return {"Noto Sans CJK KR", "Noto Sans KR"};
+    return {};
+}
+
+// The desktop's palette already says so.
+bool prefersDarkWindows()
+{
+    return false;
+}
+
+} // namespace gpuready::platform

@@ -1,0 +1,140 @@
+#include "core/platform/Inventory.h"
+
+#include "core/base/FileIo.h"
+#include "core/base/Process.h"
+#include "core/platform/windows/RegistryKey.h"
+#include "core/snapshot/WindowsDevice.h"
+
+#include <QJsonDocument>
+#include <QScopeGuard>
+
+#include <setupapi.h>
+#include <shlobj.h>
+
+namespace gpuready::platform {
+
+namespace {
+
+QStringList textProperty(HDEVINFO devices, SP_DEVINFO_DATA &device, DWORD property)
+{
+    constexpr DWORD mostCharacters = 4096;
+    QString text(mostCharacters, QChar::Null);
+    SetupDiGetDeviceRegistryPropertyW(devices, &device, property, nullptr, reinterpret_cast<BYTE *>(text.data()),
+                                      mostCharacters * 2, nullptr);
+    return text.split(QChar::Null, Qt::SkipEmptyParts);
+}
+
+std::optional<int> numberProperty(HDEVINFO devices, SP_DEVINFO_DATA &device, DWORD property)
+{
+    int number = 0;
+    const bool found = SetupDiGetDeviceRegistryPropertyW(devices, &device, property, nullptr,
+                                                         reinterpret_cast<BYTE *>(&number), sizeof number, nullptr);
+    return found ? std::optional(number) : std::nullopt;
+}
+
+// Every class is listed: with no driver, a laptop's second GPU is a "3D Video Controller" under "Other devices".
+QList<WindowsDevice> pciDevices()
+{
+    HDEVINFO devices = SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | DIGCF_PRESENT);
+    if (devices == INVALID_HANDLE_VALUE)
+        return {};
+    const auto destroy = qScopeGuard([&] { SetupDiDestroyDeviceInfoList(devices); });
+    QList<WindowsDevice> list;
+    SP_DEVINFO_DATA device{};
+    device.cbSize = sizeof device;
+    for (DWORD index = 0; SetupDiEnumDeviceInfo(devices, index, &device); ++index) {
+        const auto texts = [&](DWORD property) { return textProperty(devices, device, property); };
+        list.append({texts(SPDRP_HARDWAREID) + texts(SPDRP_COMPATIBLEIDS), texts(SPDRP_DEVICEDESC).value(0),
+                     texts(SPDRP_SERVICE).value(0), texts(SPDRP_DRIVER).value(0),
+                     numberProperty(devices, device, SPDRP_BUSNUMBER), numberProperty(devices, device, SPDRP_ADDRESS)});
+    }
+    return list;
+}
+
+RegistryKey driverKeyOf(const WindowsDevice &device)
+{
+    return {HKEY_LOCAL_MACHINE, R"(SYSTEM\CurrentControlSet\Control\Class\)" + device.driverKey};
+}
+
+} // namespace
+
+QList<Gpu> pciGpus()
+{
+    QList<Gpu> gpus;
+    for (const WindowsDevice &device : pciDevices()) {
+        if (const std::optional<Gpu> gpu = gpuOf(device))
+            gpus << *gpu;
+    }
+    return gpus;
+}
+
+Version kernelDriverVersion()
+{
+    for (const WindowsDevice &device : pciDevices()) {
+        if (device.service.compare("nvlddmkm", Qt::CaseInsensitive) == 0)
+            return nvidiaDriverVersion(Version::parse(driverKeyOf(device).strings("DriverVersion").value(0)));
+    }
+    return {};
+}
+
+QStringList usualToolkitFolders()
+{
+    const QString path = R"(SOFTWARE\NVIDIA Corporation\GPU Computing Toolkit\CUDA)";
+    QStringList folders;
+    for (const QString &version : RegistryKey(HKEY_LOCAL_MACHINE, path).subkeys())
+        folders << storedPath(Os::Windows,
+                              RegistryKey(HKEY_LOCAL_MACHINE, path + '\\' + version).strings("InstallDir").value(0));
+    return folders + foldersIn(knownFolder(FOLDERID_ProgramFiles) + "/NVIDIA GPU Computing Toolkit/CUDA", "v*");
+}
+
+QStringList usualCudnnFolders()
+{
+    return foldersIn(knownFolder(FOLDERID_ProgramFiles) + "/NVIDIA/CUDNN", "v*");
+}
+
+QStringList systemLibraries(const QStringList &patterns)
+{
+    QStringList paths;
+    const QString windows = knownFolder(FOLDERID_Windows);
+    for (const QString &folder : {knownFolder(FOLDERID_System), windows + "/System", windows}) {
+        for (const QString &name : fileNamesIn(folder, patterns))
+            paths << folder + '/' + name;
+    }
+    return paths;
+}
+
+QList<Compiler> hostCompilers()
+{
+    const QString locator = knownFolder(FOLDERID_ProgramFilesX86) + "/Microsoft Visual Studio/Installer/vswhere.exe";
+    const ProcessResult listing = runProcess({locator, {"-products", "*", "-prerelease", "-format", "json", "-utf8"}});
+    QList<Compiler> compilers;
+    for (const QJsonValue instance : QJsonDocument::fromJson(listing.output).array()) {
+        const QString root = storedPath(Os::Windows, instance["installationPath"].toString());
+        for (const QString &toolset : foldersIn(root + "/VC/Tools/MSVC")) {
+            const QString compiler = toolset + "/bin/Hostx64/x64/cl.exe";
+            if (QFile::exists(compiler))
+                compilers.append({instance["displayName"].toString(), compiler, Version::parse(fileNameOf(toolset))});
+        }
+    }
+    std::sort(compilers.begin(), compilers.end(),
+              [](const Compiler &a, const Compiler &b) { return a.version > b.version; });
+    return compilers;
+}
+
+QStringList openClRegistrations()
+{
+    QStringList libraries = RegistryKey(HKEY_LOCAL_MACHINE, R"(SOFTWARE\Khronos\OpenCL\Vendors)").valueNames();
+    for (const WindowsDevice &device : pciDevices()) {
+        if (gpuOf(device) && !device.driverKey.isEmpty())
+            libraries += driverKeyOf(device).strings("OpenCLDriverName");
+    }
+    libraries.removeDuplicates();
+    return libraries;
+}
+
+std::optional<PackageManager> systemPackageOwner(const QStringList & /*paths*/)
+{
+    return std::nullopt;
+}
+
+} // namespace gpuready::platform

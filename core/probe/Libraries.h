@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/snapshot/Snapshot.h"
+
+namespace gpuready {
+
+// Every copy of the libraries that matter: on the search paths, in the toolkits, and where cuDNN is usually left.
+QList<LibraryCopy> findLibraries(const QList<Environment> &environments, const QList<Toolkit> &toolkits);
+// The cuDNN sets among them.
+QList<Cudnn> findCudnn(Os os, const QList<LibraryCopy> &libraries);
+
+} // namespace gpuready

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/vendor/Client.h"
+
+namespace gpuready {
+
+struct ProbeOptions
+{
+    // No login shell, no starting of the driver, and no OpenCL call.
+    bool quick = false;
+    Viewpoint viewpoint = Viewpoint::ThisProcess;
+    QStringList extraToolkits;
+    std::chrono::seconds timeLimit = defaultTimeLimit;
+};
+
+// Looks at this PC, and changes nothing on it.
+Snapshot probe(const ProbeOptions &options, const Monitor &monitor = {});
+
+} // namespace gpuready

@@ -1,0 +1,158 @@
+#include "core/probe/Survey.h"
+
+#include "core/base/FileHash.h"
+#include "core/base/FileIo.h"
+#include "core/base/Lists.h"
+#include "core/platform/Files.h"
+#include "core/platform/Host.h"
+#include "core/platform/Inventory.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gpuready {
+
+namespace {
+
+void addMissingFolders(QStringList &list, const QString &folder)
+{
+    list += missingFolders(folder);
+    list.removeDuplicates();
+}
+
+CudnnSite surveyFolders(Os os, const QString &root, const QString &libraryFolder, const StagedCudnn &cudnn)
+{
+    using platform::resolvedPath;
+    CudnnSite site{.root = root};
+    site.folders = {{CudnnRole::Header, resolvedPath(root + "/include")},
+                    {CudnnRole::SharedLibrary, resolvedPath(libraryFolder)},
+                    {CudnnRole::LinkLibrary, resolvedPath(os == Os::Windows ? root + "/lib/x64" : libraryFolder)},
+                    {CudnnRole::License, root}};
+    for (const StagedFile &file : cudnn.files) {
+        addMissingFolders(site.missingFolders, site.folders[file.role]);
+        site.needsPrivilege
+            = site.needsPrivilege || !platform::canWrite(nearestExistingFolder(site.folders[file.role]));
+    }
+
+    // Earlier copies made by hand follow whichever layout their archive had.
+    QStringList folders = site.folders.values();
+    for (const QString &name : os == Os::Windows ? QStringList{"bin", "bin/x64", "lib"} : QStringList{"lib", "lib64"})
+        folders << resolvedPath(root + '/' + name);
+    folders.removeDuplicates();
+    for (const QString &folder : std::as_const(folders)) {
+        for (const QString &name : fileNamesIn(folder, {"*cudnn*"})) {
+            if (classifyCudnnFile(name) && (isInside(os, folder, root) || site.folders.values().contains(folder)))
+                site.existing.append({folder + '/' + name, platform::inspect(folder + '/' + name), {}});
+        }
+    }
+    return site;
+}
+
+CudnnSite surveyCudnn(Os os, const InstallChoice &choice, const Monitor &monitor)
+{
+    const Toolkit &toolkit = choice.toolkit;
+    const StagedCudnn &cudnn = *choice.cudnn;
+    CudnnSite site = toolkit.sharesPrefix ? CudnnSite() : surveyFolders(os, toolkit.path, toolkit.libraryFolder, cudnn);
+    QStringList present;
+    for (const SeenFile &file : std::as_const(site.existing))
+        present << file.path;
+    // A toolkit may be made of links into a package's or an environment's folders.
+    const bool leavesToolkit
+        = anyOf(site.folders.values(), [&](const QString &folder) { return !isInside(os, folder, toolkit.path); });
+
+    if (toolkit.sharesPrefix || leavesToolkit || platform::systemPackageOwner(present)) {
+        const Scope scope = choice.scope.value_or(Scope::User);
+        const QString root
+            = platform::resolvedPath(platform::librariesFolder(scope))
+              + QString("/cudnn%1-cuda%2").arg(cudnn.identity.version.major()).arg(toolkit.version.first(2).toString());
+        site = surveyFolders(os, root, root + (os == Os::Windows ? "/bin" : "/lib"), cudnn);
+        site.isOwnFolder = true;
+        site.needsPrivilege = site.needsPrivilege || scope == Scope::System;
+    }
+
+    for (SeenFile &seen : site.existing) {
+        const auto couldBeSame = [&](const StagedFile &file) {
+            return seen.state.type == FileType::File && seen.state.readableByAll && file.size == seen.state.size
+                   && file.name.compare(fileNameOf(seen.path), caseOf(os)) == 0;
+        };
+        if (anyOf(cudnn.files, couldBeSame))
+            seen.sha256 = sha256OfFile(seen.path, monitor);
+    }
+    return site;
+}
+
+bool usesShell(const QString &name, const QStringList &itsFiles)
+{
+    return fileNameOf(qEnvironmentVariable("SHELL")) == name || !QStandardPaths::findExecutable(name).isEmpty()
+           || anyOf(itsFiles, [](const QString &path) { return QFileInfo::exists(path); });
+}
+
+QStringList profilePaths()
+{
+    const QString home = QDir::homePath();
+    // bash reads only the first of these, so making .bash_profile would silence .profile.
+    const QStringList login{home + "/.bash_profile", home + "/.bash_login", home + "/.profile"};
+    const QString *first = findIn(login, [](const QString &path) { return QFileInfo::exists(path); });
+    QStringList paths{first ? *first : login.last(), home + "/.bashrc"};
+    if (QFileInfo::exists(login.last()))
+        paths << login.last();
+    const QString zsh = qEnvironmentVariable("ZDOTDIR", home);
+    const QStringList zshFiles{zsh + "/.zprofile", zsh + "/.zshrc"};
+    return usesShell("zsh", zshFiles) ? paths + zshFiles : paths;
+}
+
+ShellSite surveyShells(Scope scope)
+{
+    const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    QMap<Syntax, QString> paths{{Syntax::Sh, config + "/gpuready/env.sh"},
+                                {Syntax::Fish, config + "/fish/conf.d/gpuready.fish"},
+                                {Syntax::Desktop, config + "/environment.d/60-gpuready.conf"}};
+    if (scope == Scope::System) {
+        for (const Syntax syntax : {Syntax::Sh, Syntax::Fish, Syntax::Desktop, Syntax::Loader})
+            paths[syntax] = systemSettingsPath(syntax);
+    }
+    if (!usesShell("fish", {folderOf(folderOf(paths[Syntax::Fish]))}))
+        paths.remove(Syntax::Fish);
+
+    ShellSite site;
+    for (const auto &[syntax, unresolved] : paths.asKeyValueRange()) {
+        const QString path = platform::resolvedPath(unresolved);
+        site.files[syntax] = {path, platform::inspect(path), platform::Sha256::of(peekFile(path))};
+        addMissingFolders(site.missingFolders, folderOf(path));
+    }
+    // Dotfiles are often links into a repository, and several may lead to one file.
+    for (const QString &unresolved : scope == Scope::User ? profilePaths() : QStringList()) {
+        const QString path = platform::resolvedPath(unresolved);
+        const FileState state = platform::inspect(path);
+        const bool isWritable = state.exists() ? state.type == FileType::File && platform::canWrite(path)
+                                               : platform::canWrite(folderOf(path));
+        if (!anyOf(site.profiles, [&](const Profile &profile) { return profile.path == path; }))
+            site.profiles.append({path, state, QString::fromUtf8(peekFile(path, state.size)), isWritable});
+    }
+    return site;
+}
+
+} // namespace
+
+Site surveySite(Os os, const InstallChoice &choice, const Monitor &monitor)
+{
+    const Toolkit &toolkit = choice.toolkit;
+    Site site{.toolkitLibraryFolder = platform::resolvedPath(toolkit.libraryFolder)};
+    QStringList folders = toolkit.programFolders + QStringList{toolkit.libraryFolder};
+    if (choice.cudnn) {
+        site.cudnn = surveyCudnn(os, choice, monitor);
+        folders << site.cudnn.folders[CudnnRole::SharedLibrary];
+    }
+    if (os == Os::Linux)
+        site.shells = surveyShells(choice.scope.value_or(Scope::User));
+    site.openFolders = filtered(folders, isOpenToOthers);
+    return site;
+}
+
+bool isOpenToOthers(const QString &folder)
+{
+    return !platform::onlyAdministratorsCanWrite(platform::resolvedPath(folder))
+           || (platform::resolvedPath(folder) != folder && !platform::onlyAdministratorsCanWrite(folderOf(folder)));
+}
+
+} // namespace gpuready

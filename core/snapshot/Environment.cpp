@@ -1,0 +1,142 @@
+#include "core/snapshot/Environment.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+QStringList referencesIn(const QString &text)
+{
+    static const QRegularExpression reference("%([^%;=]+)(?=%)");
+    QStringList names;
+    for (const QRegularExpressionMatch &match : reference.globalMatch(text))
+        names << match.captured(1).toUpper();
+    return names;
+}
+
+} // namespace
+
+bool Environment::isKept(const QString &name)
+{
+    static const QRegularExpression kept(R"(\A(PATH|LD_LIBRARY_PATH|CUDA_(PATH(_V\d+_\d+)?|HOME|VISIBLE_DEVICES))"
+                                         R"(|CUDNN_PATH|CONDA_PREFIX|OCL_ICD_(VENDORS|FILENAMES))\z)");
+    return kept.match(name).hasMatch();
+}
+
+Environment Environment::from(Os os, const QProcessEnvironment &all)
+{
+    Environment environment{os, {}};
+    for (const QString &key : all.keys()) {
+        const QString name = os == Os::Windows ? key.toUpper() : key;
+        if (isKept(name))
+            environment.variables.insert(name, all.value(key));
+    }
+    return environment;
+}
+
+QProcessEnvironment Environment::appliedTo(QProcessEnvironment base) const
+{
+    for (const QString &name : from(os, base).variables.keys())
+        base.remove(name);
+    for (const auto &[name, text] : variables.asKeyValueRange())
+        base.insert(name, text);
+    return base;
+}
+
+QStringList Environment::folders(const QString &name) const
+{
+    QStringList entries;
+    for (const QString &entry : value(name).split(listSeparator(os), Qt::SkipEmptyParts))
+        entries << storedPath(os, entry);
+    return entries;
+}
+
+void Environment::putFirst(const QString &name, const QStringList &folders)
+{
+    QStringList entries;
+    for (const QString &folder : folders)
+        entries << nativePath(os, folder);
+    entries += value(name).split(listSeparator(os), Qt::SkipEmptyParts);
+    entries.removeDuplicates();
+    if (!entries.isEmpty())
+        variables[name] = entries.join(listSeparator(os));
+}
+
+QString libraryPathVariable(Os os)
+{
+    return os == Os::Windows ? "PATH" : "LD_LIBRARY_PATH";
+}
+
+QString expandReferences(const QString &text, const QMap<QString, QString> &values)
+{
+    const QStringList pieces = text.split('%');
+    QString result = pieces.first();
+    for (qsizetype i = 1; i < pieces.size(); ++i) {
+        const auto known = values.find(pieces[i].toUpper());
+        if (known != values.end() && i + 1 < pieces.size())
+            result += *known + pieces[++i];
+        else
+            result += '%' + pieces[i];
+    }
+    return result;
+}
+
+Registry Registry::from(const StoredVariables &machine, const StoredVariables &user, const QProcessEnvironment &process)
+{
+    QMap<QString, QString> known;
+    for (const QString &name : process.keys()) {
+        if (!Environment::isKept(name.toUpper()))
+            known.insert(name.toUpper(), process.value(name));
+    }
+    // As at logon, each store sets its plain values before it expands the others.
+    for (const StoredVariables *store : {&machine, &user}) {
+        for (const bool expands : {false, true}) {
+            for (const auto &[name, value] : store->asKeyValueRange()) {
+                if (value.expands == expands && name != "PATH")
+                    known[name] = expands ? expandReferences(value.text, known) : value.text;
+            }
+        }
+    }
+
+    Registry registry{machine, user, {}};
+    for (StoredVariables *store : {&registry.machine, &registry.user}) {
+        store->removeIf([](StoredVariables::iterator entry) { return !Environment::isKept(entry.key()); });
+        for (const StoredValue &value : std::as_const(*store)) {
+            for (const QString &name : referencesIn(value.text)) {
+                if (known.contains(name))
+                    registry.references.insert(name, known[name]);
+            }
+        }
+    }
+    return registry;
+}
+
+QString Registry::expanded(const StoredValue &value) const
+{
+    return value.expands ? expandReferences(value.text, references) : value.text;
+}
+
+Environment Registry::forNewProcess() const
+{
+    Environment environment{Os::Windows, {}};
+    for (const StoredVariables *store : {&machine, &user}) {
+        for (const auto &[name, value] : store->asKeyValueRange()) {
+            QString &text = environment.variables[name];
+            if (name != "PATH")
+                text.clear();
+            else if (!text.isEmpty() && !text.endsWith(';'))
+                text += ';';
+            text += expanded(value);
+        }
+    }
+    return environment;
+}
+
+std::optional<StoredValue> storedValueIn(const StoredVariables &variables, const QString &name)
+{
+    const auto found = variables.find(name.toUpper());
+    return found == variables.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace gpuready

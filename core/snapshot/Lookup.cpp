@@ -1,0 +1,172 @@
+#include "core/snapshot/Lookup.h"
+
+#include "core/base/Lists.h"
+#include "core/catalog/LibraryNames.h"
+
+namespace gpuready {
+
+QList<Gpu> nvidiaGpus(const Snapshot &snapshot)
+{
+    return filtered(snapshot.gpus, [](const Gpu &gpu) { return gpu.vendor == Vendor::Nvidia; });
+}
+
+bool isNvidiaPc(const Snapshot &snapshot)
+{
+    const Driver &driver = snapshot.driver;
+    const bool driverSeesNothing
+        = driver.errorCode == Driver::noDeviceError && !snapshot.environment().has("CUDA_VISIBLE_DEVICES");
+    return !nvidiaGpus(snapshot).isEmpty() || (driver.isPresent() && !driverSeesNothing);
+}
+
+const Gpu *defaultCudaGpu(const Snapshot &snapshot)
+{
+    if (!snapshot.driver.devices.isEmpty())
+        return &snapshot.driver.devices.first();
+    const Gpu *best = nullptr;
+    for (const Gpu &gpu : snapshot.gpus) {
+        if (gpu.vendor == Vendor::Nvidia && (!best || gpu.capability > best->capability))
+            best = &gpu;
+    }
+    return best;
+}
+
+bool hasOpenClGpu(const Snapshot &snapshot)
+{
+    return anyOf(snapshot.openCl.platforms, [](const OpenClPlatform &platform) {
+        return anyOf(platform.devices, [](const OpenClDevice &device) { return device.isGpu; });
+    });
+}
+
+const LibraryCopy *resolveLibrary(const Snapshot &snapshot, const Environment &environment, const QString &name)
+{
+    const Os os = snapshot.os;
+    // Linux's loader passes over a library for another processor. Windows stops at it.
+    const auto counts = [&](const LibraryCopy &copy) {
+        return fileNameOf(copy.path).compare(name, caseOf(os)) == 0
+               && (os == Os::Windows || copy.processor == snapshot.processor || copy.processor == Processor::Unknown);
+    };
+    const LibraryCopy *systemWide
+        = findIn(snapshot.libraries, [&](const LibraryCopy &copy) { return copy.isSystemWide && counts(copy); });
+    if (systemWide && os == Os::Windows)
+        return systemWide;
+
+    for (const QString &folder : environment.folders(libraryPathVariable(os))) {
+        const auto isHere
+            = [&](const LibraryCopy &copy) { return counts(copy) && isSamePath(os, folderOf(copy.path), folder); };
+        if (const LibraryCopy *copy = findIn(snapshot.libraries, isHere))
+            return copy;
+    }
+    return systemWide;
+}
+
+QString resolveNvcc(const Snapshot &snapshot, const Environment &environment)
+{
+    for (const QString &folder : environment.folders("PATH")) {
+        const auto isHere = [&](const QString &nvcc) { return isSamePath(snapshot.os, folderOf(nvcc), folder); };
+        if (const QString *nvcc = findIn(snapshot.nvccCopies, isHere))
+            return *nvcc;
+    }
+    return {};
+}
+
+const Toolkit *toolkitAt(const Snapshot &snapshot, const QString &root)
+{
+    const auto isRoot = [&](const QString &name) { return isSamePath(snapshot.os, name, root); };
+    return findIn(snapshot.toolkits,
+                  [&](const Toolkit &toolkit) { return isRoot(toolkit.path) || anyOf(toolkit.aliases, isRoot); });
+}
+
+const Toolkit *toolkitOfNvcc(const Snapshot &snapshot, const QString &nvcc)
+{
+    return nvcc.isEmpty() ? nullptr : toolkitAt(snapshot, folderOf(folderOf(nvcc)));
+}
+
+const Toolkit *activeToolkit(const Snapshot &snapshot, const Environment &environment)
+{
+    for (const char *variable : {"CUDA_PATH", "CUDA_HOME"}) {
+        if (const Toolkit *toolkit = toolkitAt(snapshot, environment.folder(variable)))
+            return toolkit;
+    }
+    if (const Toolkit *toolkit = toolkitOfNvcc(snapshot, resolveNvcc(snapshot, environment)))
+        return toolkit;
+    if (const Toolkit *toolkit = toolkitAt(snapshot, "/usr/local/cuda"))
+        return toolkit;
+
+    const auto rank = [&](const Toolkit &toolkit) {
+        const LibraryCopy *runtime = resolveLibrary(snapshot, environment, cudartName(snapshot.os, toolkit.version));
+        return std::pair(runtime && isInside(snapshot.os, runtime->resolvedPath, toolkit.path), toolkit.version);
+    };
+    const auto best = std::max_element(snapshot.toolkits.begin(), snapshot.toolkits.end(),
+                                       [&](const Toolkit &a, const Toolkit &b) { return rank(a) < rank(b); });
+    return best == snapshot.toolkits.end() ? nullptr : &*best;
+}
+
+Environment environmentForToolkit(const Snapshot &snapshot, const Toolkit *toolkit)
+{
+    Environment environment = snapshot.environment();
+    if (toolkit && toolkit->owner == PackageManager::Conda) {
+        const QString variable = libraryPathVariable(snapshot.os);
+        environment.putFirst(variable, environment.folders(variable) << toolkit->libraryFolder);
+    }
+    return environment;
+}
+
+const Cudnn *intendedCudnn(const Snapshot &snapshot, const Environment &environment, const Toolkit *toolkit)
+{
+    const auto rank = [&](const Cudnn &cudnn) {
+        const bool loads = loadedCudnn(snapshot, environment, cudnn.libraryName) == &cudnn;
+        return std::tuple(isInside(snapshot.os, cudnn.folder, environment.folder("CUDNN_PATH")),
+                          toolkit && isInside(snapshot.os, cudnn.folder, toolkit->path), loads, cudnn.hasHeaders,
+                          cudnn.version);
+    };
+    const auto best = std::max_element(snapshot.cudnn.begin(), snapshot.cudnn.end(),
+                                       [&](const Cudnn &a, const Cudnn &b) { return rank(a) < rank(b); });
+    return best == snapshot.cudnn.end() ? nullptr : &*best;
+}
+
+const Cudnn *cudnnToKeep(const Snapshot &snapshot, const Toolkit &toolkit)
+{
+    Environment environment = snapshot.environment();
+    const Toolkit *active = activeToolkit(snapshot, environment);
+    const bool isActive = active && active->path == toolkit.path;
+    if (!isActive)
+        environment.variables.remove("CUDNN_PATH");
+    const Cudnn *cudnn = intendedCudnn(snapshot, environment, &toolkit);
+    if (!cudnn)
+        return nullptr;
+    const auto isIn = [&](const QString &root) { return isInside(snapshot.os, cudnn->folder, root); };
+    const bool isSystemWide = anyOf(snapshot.libraries, [&](const LibraryCopy &copy) {
+        return copy.isSystemWide && copy.resolvedPath == cudnn->path;
+    });
+    const bool isInOtherToolkit
+        = anyOf(snapshot.toolkits, [&](const Toolkit &other) { return !other.sharesPrefix && isIn(other.path); });
+    const bool isMeant = isIn(environment.folder("CUDNN_PATH")) || (isActive && isSystemWide);
+    return isIn(toolkit.path) || (isMeant && !isInOtherToolkit) ? cudnn : nullptr;
+}
+
+const Cudnn *loadedCudnn(const Snapshot &snapshot, const Environment &environment, const QString &libraryName)
+{
+    const LibraryCopy *copy = resolveLibrary(snapshot, environment, libraryName);
+    return findIn(snapshot.cudnn,
+                  [&](const Cudnn &cudnn) { return copy && isSamePath(snapshot.os, cudnn.path, copy->resolvedPath); });
+}
+
+QList<Resolution> keyResolutions(const Snapshot &snapshot, const Environment &environment)
+{
+    const Toolkit *toolkit = activeToolkit(snapshot, environment);
+    const Cudnn *cudnn = intendedCudnn(snapshot, environment, toolkit);
+    QList<Resolution> resolutions;
+    const auto addLibrary = [&](const QString &name) {
+        const LibraryCopy *copy = resolveLibrary(snapshot, environment, name);
+        resolutions.append({name, copy ? copy->path : QString()});
+    };
+    if (toolkit && !toolkit->nvcc.isEmpty())
+        resolutions.append({"nvcc", resolveNvcc(snapshot, environment)});
+    if (toolkit && toolkit->version.isKnown())
+        addLibrary(cudartName(snapshot.os, toolkit->version));
+    if (cudnn)
+        addLibrary(cudnn->libraryName);
+    return resolutions;
+}
+
+} // namespace gpuready

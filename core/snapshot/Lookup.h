@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/snapshot/Snapshot.h"
+
+// Questions that a Snapshot answers. Pointers point into it, and are null when there is no answer.
+namespace gpuready {
+
+QList<Gpu> nvidiaGpus(const Snapshot &snapshot);
+// Also true when only a driver that is stubbed, broken or told to hide its GPUs gives one away.
+bool isNvidiaPc(const Snapshot &snapshot);
+// The GPU that a CUDA program uses by default, else the most capable NVIDIA one.
+const Gpu *defaultCudaGpu(const Snapshot &snapshot);
+bool hasOpenClGpu(const Snapshot &snapshot);
+
+// The copy that the loader picks for a name.
+const LibraryCopy *resolveLibrary(const Snapshot &snapshot, const Environment &environment, const QString &name);
+// The first nvcc in PATH, or an empty string.
+QString resolveNvcc(const Snapshot &snapshot, const Environment &environment);
+
+// The toolkit whose root this is, under any of its names.
+const Toolkit *toolkitAt(const Snapshot &snapshot, const QString &root);
+const Toolkit *toolkitOfNvcc(const Snapshot &snapshot, const QString &nvcc);
+// By CUDA_PATH, CUDA_HOME, the first nvcc, a runtime that loads, and last the newest.
+const Toolkit *activeToolkit(const Snapshot &snapshot, const Environment &environment);
+// The environment as the toolkit's programs have it: conda's find their libraries without a variable.
+Environment environmentForToolkit(const Snapshot &snapshot, const Toolkit *toolkit);
+
+// The cuDNN that the user means: the one in CUDNN_PATH, else in the toolkit, else one that loads, else any.
+const Cudnn *intendedCudnn(const Snapshot &snapshot, const Environment &environment, const Toolkit *toolkit);
+// The cuDNN that is known to go with this toolkit, so that no archive is needed: the one in it, else in CUDNN_PATH,
+// else one that is installed for the whole system. One in another toolkit may be for any CUDA.
+const Cudnn *cudnnToKeep(const Snapshot &snapshot, const Toolkit &toolkit);
+// The one that really loads under a name.
+const Cudnn *loadedCudnn(const Snapshot &snapshot, const Environment &environment, const QString &libraryName);
+
+// What `where nvcc` and its like answer. The path is empty for a name that is not found.
+struct Resolution
+{
+    QString name;
+    QString path;
+    JSON_FIELDS(name, path)
+
+    bool operator==(const Resolution &) const = default;
+};
+QList<Resolution> keyResolutions(const Snapshot &snapshot, const Environment &environment);
+
+} // namespace gpuready

@@ -1,0 +1,157 @@
+#include "core/text/Labels.h"
+
+#include "core/snapshot/Lookup.h"
+#include "core/text/Tr.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace gpuready {
+
+namespace {
+
+// The texts are in the enum's order, one for each of its JSON names.
+template<class Enum, class... Texts>
+QString pickText(Enum value, const Texts &...texts)
+{
+    static_assert(sizeof...(texts) == enumNames(Enum()).size());
+    return std::array<QString, sizeof...(texts)>{texts...}.at(static_cast<size_t>(value));
+}
+
+QString joinedParts(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
+
+QString labelOf(Severity severity)
+{
+    return pickText(severity, Tr::tr("Error"), Tr::tr("Warning"), Tr::tr("Note"));
+}
+
+QString labelOf(Layer layer)
+{
+    return pickText(layer, "GPU", Tr::tr("Driver"), "CUDA", "cuDNN", "OpenCL", Tr::tr("Framework"));
+}
+
+QString labelOf(Health health)
+{
+    return pickText(health, Tr::tr("Works"), Tr::tr("Found"), Tr::tr("Warning"), Tr::tr("Problem"), Tr::tr("Not found"),
+                    Tr::tr("Not checked"));
+}
+
+QString labelOf(TestId test)
+{
+    return pickText(test, Tr::tr("CUDA vector addition"), Tr::tr("cuBLAS matrix product"), Tr::tr("cuDNN convolution"),
+                    Tr::tr("Kernel built by nvcc"), Tr::tr("OpenCL 4×4 product"));
+}
+
+QString labelOf(TestStatus status)
+{
+    return pickText(status, Tr::tr("Passed"), Tr::tr("Failed"), Tr::tr("Skipped"));
+}
+
+QString labelOf(Phase phase)
+{
+    return pickText(phase, Tr::tr("Unpacking and checking the archive…"), Tr::tr("Comparing files…"),
+                    Tr::tr("Waiting for administrator permission…"), Tr::tr("Installing…"), Tr::tr("Restoring…"));
+}
+
+QString labelOf(ChangeState state)
+{
+    const QString unfinished = Tr::tr("Unfinished");
+    return pickText(state, unfinished, Tr::tr("Applied"), unfinished, Tr::tr("Rolled back"), unfinished,
+                    Tr::tr("Undone"));
+}
+
+QString labelOf(Scope scope)
+{
+    return pickText(scope, Tr::tr("Only me"), Tr::tr("All users"));
+}
+
+QString labelOf(Ending ending)
+{
+    return pickText(ending, Tr::tr("Done."), Tr::tr("Nothing was changed."),
+                    Tr::tr("Everything was put back as it was."),
+                    Tr::tr("Not everything could be put back. Deal with what is listed, then recover the change."));
+}
+
+QString labelOf(const CudnnIdentity &cudnn)
+{
+    const QString version = cudnn.version.toString();
+    return cudnn.cuda.isKnown() ? Tr::tr("cuDNN %1 for CUDA %2").arg(version, cudnn.cuda.toString())
+                                : "cuDNN " + version;
+}
+
+QString labelOf(const Plan &plan)
+{
+    const QString cuda = plan.cuda.first(2).toString();
+    return plan.cudnn.isKnown() ? Tr::tr("Install cuDNN %1 for CUDA %2").arg(plan.cudnn.toString(), cuda)
+                                : Tr::tr("Set the environment for CUDA %1").arg(cuda);
+}
+
+QString sizeText(qint64 bytes)
+{
+    return bytes < 1024 ? QString::number(bytes) + " B"
+                        : QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
+}
+
+QString timeOf(const Change &change)
+{
+    return QDateTime::fromString(change.time, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
+QString measurementOf(const TestResult &result)
+{
+    QStringList values;
+    for (const double value : result.values)
+        values << QString::number(value);
+    return joinedParts({result.device,
+                        result.libraryVersion.isKnown() ? "cuDNN " + result.libraryVersion.toString() : QString(),
+                        values.join(", ")});
+}
+
+QList<Fact> factsOf(const Snapshot &snapshot)
+{
+    const auto shown = [&](const QString &path) { return nativePath(snapshot.os, path); };
+    QList<Fact> facts{{Tr::tr("System"), snapshot.systemName}};
+    for (const Gpu &gpu : snapshot.gpus) {
+        const QString capability
+            = gpu.capability.isKnown() ? Tr::tr("compute capability %1").arg(gpu.capability.toString()) : QString();
+        facts.append(
+            {"GPU", joinedParts({gpu.name, capability, gpu.memoryBytes > 0 ? sizeText(gpu.memoryBytes) : QString()})});
+    }
+    if (const Driver &driver = snapshot.driver; driver.cudaCeiling.isKnown() || driver.version.isKnown()) {
+        const QString ceiling = driver.cudaCeiling.isKnown()
+                                    ? Tr::tr("supports CUDA up to %1").arg(driver.cudaCeiling.toString())
+                                    : QString();
+        facts.append({labelOf(Layer::Driver), joinedParts({driver.version.toString(), ceiling})});
+    }
+    for (const Toolkit &toolkit : snapshot.toolkits)
+        facts.append({"CUDA", joinedParts({toolkit.version.toString(), shown(toolkit.path),
+                                           toolkit.nvcc.isEmpty() ? Tr::tr("runtime only") : QString()})});
+    for (const Cudnn &cudnn : snapshot.cudnn)
+        facts.append({"cuDNN", joinedParts({cudnn.version.toString(), shown(cudnn.folder)})});
+    for (const OpenClPlatform &platform : snapshot.openCl.platforms) {
+        for (const OpenClDevice &device : platform.devices)
+            facts.append(
+                {"OpenCL", joinedParts({device.name, platform.name, device.isGpu ? QString() : Tr::tr("not a GPU")})});
+    }
+    for (const Compiler &compiler : snapshot.compilers)
+        facts.append({Tr::tr("Compiler"), joinedParts({compiler.name, compiler.version.toString()})});
+    return facts;
+}
+
+QList<Fact> resolutionFacts(const Snapshot &snapshot)
+{
+    QList<Fact> facts;
+    const Environment environment = environmentForToolkit(snapshot, activeToolkit(snapshot, snapshot.environment()));
+    for (const Resolution &found : keyResolutions(snapshot, environment))
+        facts.append(
+            {found.name, found.path.isEmpty() ? labelOf(Health::Missing) : nativePath(snapshot.os, found.path)});
+    return facts;
+}
+
+} // namespace gpuready

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/apply/Journal.h"
+#include "core/apply/Outcome.h"
+#include "core/base/Monitor.h"
+#include "core/catalog/ArchiveNames.h"
+#include "core/diagnose/Stack.h"
+
+// Short texts for the core's values, in the current language.
+namespace gpuready {
+
+QString labelOf(Severity severity);
+QString labelOf(Layer layer);
+QString labelOf(Health health);
+QString labelOf(TestId test);
+QString labelOf(TestStatus status);
+QString labelOf(Phase phase);
+QString labelOf(ChangeState state);
+QString labelOf(Scope scope);
+// For a change that was not done.
+QString labelOf(Ending ending);
+
+QString labelOf(const CudnnIdentity &cudnn);
+QString labelOf(const Plan &plan);
+QString sizeText(qint64 bytes);
+QString timeOf(const Change &change);
+// The device and the numbers that it returned.
+QString measurementOf(const TestResult &result);
+
+struct Fact
+{
+    QString name;
+    QString value;
+};
+// What the PC has, a line to each thing.
+QList<Fact> factsOf(const Snapshot &snapshot);
+// Where nvcc, the runtime and cuDNN are found in the environment that is judged.
+QList<Fact> resolutionFacts(const Snapshot &snapshot);
+
+} // namespace gpuready

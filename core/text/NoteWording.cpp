@@ -1,0 +1,86 @@
+#include "core/text/Tr.h"
+#include "core/text/Wording.h"
+
+namespace gpuready {
+
+std::optional<Wording> noteWording(Msg id)
+{
+    switch (id) {
+    case Msg::FitUnknownCuda:
+        return Wording{Tr::tr("It is not known which CUDA this cuDNN is for"),
+                       Tr::tr("The test after the install will show whether it works.")};
+    case Msg::FitUnknownToolkit:
+        return Wording{Tr::tr("The toolkit’s version is not known"),
+                       Tr::tr("The test after the install will show whether it works.")};
+    case Msg::FitUnknownRelease:
+        return Wording{Tr::tr("cuDNN %1 is not in the catalog"),
+                       Tr::tr("The test after the install will show whether it works.")};
+    case Msg::FitUnknownGpu:
+        return Wording{Tr::tr("This cuDNN could not be checked against a GPU"),
+                       Tr::tr("No NVIDIA GPU of a known type was found. It can still be installed.")};
+    case Msg::FittingCudnn:
+        return Wording{Tr::tr("These cuDNN versions fit this PC: %1"),
+                       Tr::tr("Choose the download for CUDA %2, in the version that your program asks for.")};
+    case Msg::OwnFolderUsed:
+        return Wording{Tr::tr("cuDNN goes into a folder of its own"),
+                       Tr::tr("The toolkit’s files are managed by other software, so %1 is used instead.")};
+    case Msg::ProfileNotWritable:
+        return Wording{Tr::tr("A start-up file is read-only"), Tr::tr("%1 is left as it is."),
+                       Tr::tr("Add this line to it yourself: %2")};
+    case Msg::UserPathCannotWin:
+        return Wording{Tr::tr("Your own Path cannot take priority"),
+                       Tr::tr("Windows searches the system Path first, and it holds %1."),
+                       Tr::tr("Choose “All users” (--scope system) instead.")};
+    case Msg::SystemScopeChosen:
+        return Wording{Tr::tr("The settings are made for all users"),
+                       Tr::tr("Windows searches the system Path first, and it holds %1.")};
+    case Msg::WritableFolderOnSystemPath:
+        return Wording{Tr::tr("An unprotected folder goes on everyone’s search path"),
+                       Tr::tr("Ordinary users can change %1, so they could make other users run their programs."),
+                       Tr::tr("On a shared PC, choose “Only me” (--scope user).")};
+    case Msg::NoFittingCudnn:
+        return Wording{
+            Tr::tr("No cuDNN is known to fit CUDA %1 on this PC"), {}, Tr::tr("Choose another CUDA Toolkit version.")};
+
+    case Msg::TestCrashed: return Wording{Tr::tr("The driver or library crashed")};
+    case Msg::TestTimedOut: return Wording{Tr::tr("No answer within %1 seconds")};
+    case Msg::TestWrongResult: return Wording{Tr::tr("Wrong result: %1 instead of %2")};
+    case Msg::CallFailed: return Wording{Tr::tr("%1 returned error %2")};
+    case Msg::LibraryNotLoaded: return Wording{Tr::tr("%1 could not be loaded"), "%2"};
+    case Msg::KernelBuildFailed: return Wording{Tr::tr("The kernel could not be compiled")};
+    case Msg::OtherCopyLoaded:
+        return Wording{Tr::tr("Another copy of cuDNN was loaded"), Tr::tr("%1 was loaded, not the one in %2."),
+                       Tr::tr("Take the other copy off the search path.")};
+    case Msg::SkippedNoGpu: return Wording{Tr::tr("There is no NVIDIA GPU")};
+    case Msg::SkippedDriverFailed: return Wording{Tr::tr("The driver test did not pass")};
+    case Msg::SkippedNoToolkit: return Wording{Tr::tr("No CUDA Toolkit was found")};
+    case Msg::SkippedNoCudnn: return Wording{Tr::tr("cuDNN is not installed")};
+    case Msg::SkippedOldCudnn: return Wording{Tr::tr("cuDNN %1 is too old for this test")};
+    case Msg::SkippedNoNvcc: return Wording{Tr::tr("This toolkit has no nvcc")};
+    case Msg::SkippedNoCompiler: return Wording{Tr::tr("There is no C++ compiler for nvcc to use")};
+    case Msg::SkippedUnsafePath:
+        return Wording{Tr::tr("nvcc would run part of its own folder’s name as a command"), "%1"};
+    case Msg::SkippedNoOpenclDevice: return Wording{Tr::tr("No OpenCL device was found")};
+    case Msg::SkippedBuiltOnly: return Wording{Tr::tr("The kernel compiled, but there is no working GPU to run it")};
+    case Msg::SkippedNoDriver: return Wording{Tr::tr("The NVIDIA driver is not installed")};
+    case Msg::SkippedUnknownToolkit: return Wording{Tr::tr("The toolkit’s version is not known")};
+
+    case Msg::CudaReady:
+        return Wording{Tr::tr("CUDA is ready"), Tr::tr("CUDA, cuBLAS and cuDNN gave the right answers on %1.")};
+    case Msg::OpenclReady: return Wording{Tr::tr("OpenCL is ready"), Tr::tr("A kernel gave the right answer on %1.")};
+    case Msg::NotReady: return Wording{Tr::tr("Not ready"), Tr::tr("Start with the first problem listed.")};
+    case Msg::NothingTested:
+        return Wording{Tr::tr("Not tested on a GPU"), Tr::tr("No fault was found, but no kernel has run on a GPU.")};
+    case Msg::OnlyDriverProven:
+        return Wording{Tr::tr("The driver works; CUDA’s libraries are not tested"),
+                       Tr::tr("A kernel gave the right answer on %1.")};
+    case Msg::CudnnNotProven:
+        return Wording{Tr::tr("CUDA works; cuDNN is not tested"), Tr::tr("A kernel gave the right answer on %1.")};
+    case Msg::OnlyCpuProven:
+        return Wording{Tr::tr("Not tested on a GPU"),
+                       Tr::tr("OpenCL gave the right answer on the CPU. That says nothing about CUDA or a GPU.")};
+    default: return std::nullopt;
+    }
+}
+
+} // namespace gpuready

@@ -1,0 +1,86 @@
+#include "core/text/PlainReport.h"
+
+#include "core/text/Labels.h"
+#include "core/text/Tr.h"
+#include "core/text/Wording.h"
+
+namespace gpuready {
+
+namespace {
+
+QString indented(const QStringList &texts)
+{
+    QString result;
+    for (const QString &line : texts.join('\n').split('\n', Qt::SkipEmptyParts))
+        result += "    " + line + '\n';
+    return result;
+}
+
+QString plainFacts(const QList<Fact> &facts)
+{
+    QString text;
+    for (const Fact &fact : facts)
+        text += fact.name + ": " + fact.value + '\n';
+    return text;
+}
+
+} // namespace
+
+QString plainText(const Finding &finding)
+{
+    const Wording text = wordingOf(finding.message);
+    return QString("[%1 %2] %3\n").arg(labelOf(finding.severity), QString::number(finding.message.code()), text.title)
+           + indented(QStringList(text.detail) + finding.evidence + QStringList(text.advice));
+}
+
+QString plainText(const TestResult &result, Os os)
+{
+    const Wording reason = result.reason ? wordingOf(*result.reason) : Wording();
+    QStringList lines{measurementOf(result), reason.title, reason.detail, reason.advice, result.log};
+    for (const QString &library : result.id == TestId::CudnnConv ? result.libraries : QStringList())
+        lines << nativePath(os, library);
+    return QString("[%1] %2\n").arg(labelOf(result.status), labelOf(result.id)) + indented(lines);
+}
+
+QString plainText(const Plan &plan, Direction direction)
+{
+    QString text = (direction == Direction::Forwards ? labelOf(plan) : Tr::tr("Undo: %1").arg(labelOf(plan))) + '\n';
+    for (const Step &step : plan.steps) {
+        const StepText described = textOf(step, plan.os, direction);
+        text += "  " + described.line(plan.os) + '\n';
+        if (described.before.isEmpty())
+            text += indented({described.after});
+        else
+            text += indented({Tr::tr("Before") + ": " + described.before, Tr::tr("After") + ": " + described.after});
+    }
+    return plan.needsPrivilege() ? text + Tr::tr("Administrator permission will be asked for once.") + '\n' : text;
+}
+
+QString plainVerdict(const Assessment &assessment)
+{
+    QString text;
+    for (const Finding &finding : assessment.findings)
+        text += plainText(finding);
+    const Wording verdict = wordingOf(assessment.verdict);
+    return (text.isEmpty() ? text : text + '\n') + verdict.title + '\n' + indented({verdict.detail});
+}
+
+QString plainText(const Assessment &assessment)
+{
+    const Snapshot &snapshot = assessment.snapshot;
+    QString tests;
+    for (const TestResult &result : snapshot.selftest)
+        tests += plainText(result, snapshot.os);
+    QStringList sections{plainFacts(factsOf(snapshot)), plainFacts(resolutionFacts(snapshot)), tests,
+                         plainVerdict(assessment)};
+    sections.removeAll(QString());
+    return sections.join('\n');
+}
+
+Finding findingForNote(const Message &note)
+{
+    const bool onlyInforms = QList{Msg::FittingCudnn, Msg::OwnFolderUsed, Msg::SystemScopeChosen}.contains(note.id);
+    return {note, onlyInforms ? Severity::Info : Severity::Warning};
+}
+
+} // namespace gpuready

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/diagnose/Assessment.h"
+#include "core/text/StepText.h"
+
+// Results as plain text, for a terminal or for pasting into a message. Each ends in a line break.
+namespace gpuready {
+
+QString plainText(const Finding &finding);
+QString plainText(const TestResult &result, Os os);
+QString plainText(const Plan &plan, Direction direction);
+QString plainVerdict(const Assessment &assessment);
+// The PC, the tests, the findings and the verdict.
+QString plainText(const Assessment &assessment);
+
+// How much a note in a review matters.
+Finding findingForNote(const Message &note);
+
+} // namespace gpuready

@@ -1,0 +1,97 @@
+#include "core/text/StepText.h"
+
+#include "core/plan/WindowsPath.h"
+#include "core/text/Labels.h"
+#include "core/text/Tr.h"
+
+namespace gpuready {
+
+namespace {
+
+struct StepDescriber
+{
+    Os os;
+    bool isUndo;
+
+    StepText file(const QString &path, const FileState &before, const QString &remark = {},
+                  const QString &contents = {}) const
+    {
+        const QString folder = nativePath(os, folderOf(path));
+        if (isUndo)
+            return {before.exists() ? Tr::tr("Restore") : Tr::tr("Remove"), folder, fileNameOf(path)};
+        return {before.exists() ? Tr::tr("Replace") : Tr::tr("Add"), folder, fileNameOf(path), remark, {}, contents};
+    }
+
+    StepText variable(const SetVariable &step) const
+    {
+        const QString before = step.before ? step.before->text : Tr::tr("(not set)");
+        if (isUndo)
+            return {Tr::tr("Restore"), {}, step.name, labelOf(step.scope), step.after.text, before};
+        return {Tr::tr("Set"), {}, step.name, labelOf(step.scope), before, step.after.text};
+    }
+
+    StepText operator()(const MakeFolder &step) const { return file(step.path, {}, Tr::tr("folder")); }
+    StepText operator()(const PlaceFile &step) const { return file(step.path, step.before, sizeText(step.size)); }
+    StepText operator()(const PlaceLink &step) const { return file(step.path, step.before, "→ " + step.target); }
+    StepText operator()(const SetVariable &step) const { return variable(step); }
+
+    StepText operator()(const RemoveFile &step) const
+    {
+        StepText text = file(step.path, step.before);
+        if (!isUndo)
+            text.verb = Tr::tr("Remove");
+        return text;
+    }
+
+    StepText operator()(const WriteSettings &step) const
+    {
+        QStringList lines;
+        for (const auto &[name, value] : step.settings.rootVariables())
+            lines << name + '=' + value;
+        for (const auto &[name, folders] : step.settings.searchPaths())
+            lines << name + '=' + folders.join(':') + ":$" + name;
+        // The other syntaxes say the same as the first.
+        const QStringList shown = step.syntax == Syntax::Loader ? step.settings.libraryFolders
+                                  : step.syntax == Syntax::Sh   ? lines
+                                                                : QStringList();
+        return file(step.path, step.before, nameOf(step.syntax), shown.join('\n'));
+    }
+
+    StepText operator()(const AddLine &step) const
+    {
+        return {Tr::tr("Edit"),
+                folderOf(step.path),
+                fileNameOf(step.path),
+                isUndo ? Tr::tr("one line removed") : Tr::tr("one line added"),
+                {},
+                isUndo ? QString() : step.line};
+    }
+
+    StepText operator()(const PrependPath &step) const
+    {
+        return variable({step.scope, "Path", step.before, withFoldersFirst(step.before, step.folders)});
+    }
+
+    StepText operator()(const PublishSettings &step) const
+    {
+        return {Tr::tr("Refresh"),
+                {},
+                step.os == Os::Windows ? Tr::tr("Windows’ view of the variables")
+                                       : Tr::tr("The library cache (ldconfig)")};
+    }
+};
+
+} // namespace
+
+QString StepText::line(Os os) const
+{
+    const QString path = folder.isEmpty() ? subject : nativePath(os, storedPath(os, folder + '/' + subject));
+    return verb + ": " + path + (remark.isEmpty() ? QString() : " (" + remark + ')');
+}
+
+StepText textOf(const Step &step, Os os, Direction direction)
+{
+    return std::visit(StepDescriber{os, direction == Direction::Backwards}, step.action);
+}
+
+} // namespace gpuready
