@@ -1,3 +1,6 @@
+if(MINGW)
+  find_library(LibArchive_LIBRARY archive_static)
+endif()
 find_package(LibArchive REQUIRED)
 find_package(LibLZMA 5.4 REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -1,4 +1,1467 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>gpuready</name>
+    <message>
+        <source>The archive is damaged</source>
+        <translation>압축 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 could not be read to the end: %2</source>
+        <translation>%1 파일을 끝까지 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Download the cuDNN archive again.</source>
+        <translation>cuDNN 압축 파일을 다시 다운로드하십시오.</translation>
+    </message>
+    <message>
+        <source>The archive is not safe to install</source>
+        <translation>이 압축 파일은 안전하게 설치할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 holds an entry that points outside it or is not a file: %2</source>
+        <translation>%1 파일에 외부를 가리키거나 파일이 아닌 항목이 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>Use only archives from NVIDIA.</source>
+        <translation>NVIDIA에서 받은 압축 파일만 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The archive is too large to be cuDNN</source>
+        <translation>cuDNN 압축 파일로 보기에는 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 GiB and %3 entries, or is nested too deeply.</source>
+        <translation>%1 파일이 한도(%2GiB, 항목 %3개)를 넘었거나 너무 여러 겹으로 압축되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no cuDNN in this archive</source>
+        <translation>이 압축 파일에는 cuDNN이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 holds no cuDNN library.</source>
+        <translation>%1 파일에 cuDNN 라이브러리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This cuDNN is for another system</source>
+        <translation>이 cuDNN은 다른 시스템용입니다</translation>
+    </message>
+    <message>
+        <source>It is for %1, but this PC is %2.</source>
+        <translation>%1용이지만 이 PC는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The archive holds more than one cuDNN</source>
+        <translation>압축 파일에 여러 cuDNN이 섞여 있습니다</translation>
+    </message>
+    <message>
+        <source>In %1, these do not match: %2</source>
+        <translation>%1 파일에서 다음 항목이 서로 맞지 않습니다: %2</translation>
+    </message>
+    <message>
+        <source>Use the archive as NVIDIA provides it.</source>
+        <translation>NVIDIA에서 제공하는 압축 파일을 그대로 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The archive lacks part of cuDNN</source>
+        <translation>압축 파일에 cuDNN의 일부가 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>Missing from %1: %2</source>
+        <translation>%1 파일에 없는 항목: %2</translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password</source>
+        <translation>압축 파일이 암호로 보호되어 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Unknown goal: %1</source>
+        <translation>알 수 없는 용도입니다: %1</translation>
+    </message>
+    <message>
+        <source>The goals are: %2</source>
+        <translation>지정할 수 있는 용도: %2</translation>
+    </message>
+    <message>
+        <source>The command was not understood</source>
+        <translation>명령이 올바르지 않습니다</translation>
+    </message>
+    <message>
+        <source>Run “gpuready --help” to see the commands.</source>
+        <translation>“gpuready --help”를 실행하여 명령 목록을 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>No CUDA Toolkit was found</source>
+        <translation>CUDA Toolkit을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>cuDNN is installed into a toolkit.</source>
+        <translation>cuDNN은 CUDA Toolkit 안에 설치됩니다.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA Toolkit first, or name the folder that it is in.</source>
+        <translation>먼저 CUDA Toolkit을 설치하거나 설치된 폴더를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>That folder is not a CUDA Toolkit</source>
+        <translation>이 폴더는 CUDA Toolkit이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 holds neither bin/nvcc nor the CUDA runtime library.</source>
+        <translation>%1 폴더에 bin/nvcc도 CUDA 런타임 라이브러리도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name the toolkit’s top folder, the one that contains bin and include.</source>
+        <translation>bin과 include가 들어 있는 CUDA Toolkit의 최상위 폴더를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>This folder cannot go on a search path</source>
+        <translation>이 폴더는 검색 경로에 추가할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The name %1 holds a character that search paths treat specially, such as a colon or a semicolon.</source>
+        <translation>%1 폴더의 이름에 콜론이나 세미콜론처럼 검색 경로에서 특별한 의미를 갖는 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename or move the folder.</source>
+        <translation>폴더의 이름을 바꾸거나 폴더를 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>A cuDNN archive is needed</source>
+        <translation>cuDNN 압축 파일이 필요합니다</translation>
+    </message>
+    <message>
+        <source>The toolkit in %1 has no cuDNN.</source>
+        <translation>%1의 CUDA Toolkit에 cuDNN이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Download the archive from %2 and name it with --cudnn.</source>
+        <translation>%2 페이지에서 압축 파일을 다운로드하여 --cudnn 옵션으로 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The cuDNN licence has not been accepted</source>
+        <translation>cuDNN 사용권 계약에 동의해야 합니다</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Read the licence, then add --accept-license.</source>
+        <translation>사용권 계약을 읽은 다음 --accept-license 옵션을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>The change was not confirmed</source>
+        <translation>변경이 승인되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Add --yes to go ahead without being asked.</source>
+        <translation>확인 없이 진행하려면 --yes 옵션을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>Another gpuready is changing this PC</source>
+        <translation>다른 gpuready가 이 PC를 변경하고 있습니다</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>끝날 때까지 기다린 후 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>An earlier change must be dealt with first</source>
+        <translation>이전 변경을 먼저 처리해야 합니다</translation>
+    </message>
+    <message>
+        <source>Change %1 is only partly done.</source>
+        <translation>%1 변경이 일부만 진행되었습니다.</translation>
+    </message>
+    <message>
+        <source>Finish it or roll it back, on the Home page or with “gpuready recover”.</source>
+        <translation>홈 화면이나 “gpuready recover” 명령으로 완료하거나 되돌리십시오.</translation>
+    </message>
+    <message>
+        <source>The toolkit is not the version that you asked for</source>
+        <translation>CUDA Toolkit이 지정한 버전이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 is not CUDA %2.</source>
+        <translation>%1 폴더는 CUDA %2 버전이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA Toolkit version that your program asks for.</source>
+        <translation>사용할 프로그램에 필요한 버전의 CUDA Toolkit을 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>A file could not be read or written</source>
+        <translation>파일을 읽거나 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Permission was denied</source>
+        <translation>액세스가 거부되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>%1에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the folder’s permissions, and whether security software protects it.</source>
+        <translation>폴더의 사용 권한과 보안 프로그램의 보호 여부를 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation>디스크 공간이 부족합니다</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>%1에 쓸 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Free some space, then try again.</source>
+        <translation>공간을 확보한 후 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>A file is in use</source>
+        <translation>파일이 사용 중입니다</translation>
+    </message>
+    <message>
+        <source>%1 is held by: %2</source>
+        <translation>다음 프로그램이 %1 파일을 사용하고 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>Close that program, then try again.</source>
+        <translation>해당 프로그램을 닫은 후 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>Another program holds %1.</source>
+        <translation>다른 프로그램이 %1 파일을 사용하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close programs that use the GPU, or restart the PC, then try again.</source>
+        <translation>GPU를 사용하는 프로그램을 닫거나 PC를 다시 시작한 후 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>Something changed after the review</source>
+        <translation>검토한 후에 상태가 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>%1 is no longer as it was.</source>
+        <translation>%1 항목이 검토할 때와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Start again, so that the review is up to date.</source>
+        <translation>처음부터 다시 시작하여 최신 내용을 검토하십시오.</translation>
+    </message>
+    <message>
+        <source>A file has changed since it was installed</source>
+        <translation>설치 후에 변경된 파일이 있습니다</translation>
+    </message>
+    <message>
+        <source>Undoing would destroy the new contents of %1.</source>
+        <translation>되돌리면 %1 파일의 새 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Move that file somewhere else, then try again.</source>
+        <translation>해당 파일을 다른 곳으로 옮긴 후 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>A backup is missing</source>
+        <translation>백업을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The earlier state of %1 cannot be restored.</source>
+        <translation>%1 항목을 이전 상태로 복원할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>취소되었습니다</translation>
+    </message>
+    <message>
+        <source>Administrator permission was not given</source>
+        <translation>관리자 권한이 허용되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Administrator permission could not be obtained</source>
+        <translation>관리자 권한을 얻을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>A step was refused for safety</source>
+        <translation>안전을 위해 작업을 거부했습니다</translation>
+    </message>
+    <message>
+        <source>gpuready does not do this with administrator permission: %1</source>
+        <translation>gpuready는 다음 작업을 관리자 권한으로 수행하지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>The administrator process ended unexpectedly</source>
+        <translation>관리자 권한 프로세스가 예기치 않게 종료되었습니다</translation>
+    </message>
+    <message>
+        <source>Stored data could not be read</source>
+        <translation>저장된 데이터를 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>This data is from a newer gpuready</source>
+        <translation>더 새로운 버전의 gpuready에서 만든 데이터입니다</translation>
+    </message>
+    <message>
+        <source>Update gpuready.</source>
+        <translation>gpuready를 업데이트하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 실행에 실패했습니다</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred</source>
+        <translation>예기치 않은 오류가 발생했습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not installed, so the password cannot be asked for.</source>
+        <translation>%1 프로그램이 설치되어 있지 않아 암호를 요청할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install it, or run “gpuready install” as root.</source>
+        <translation>해당 프로그램을 설치하거나 root 계정으로 “gpuready install”을 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>This GPU is newer than CUDA %3</source>
+        <translation>이 GPU는 CUDA %3보다 새로운 세대입니다</translation>
+    </message>
+    <message>
+        <source>%1 has compute capability %2, which this toolkit cannot build for.</source>
+        <translation>%1의 Compute Capability는 %2이며, 이 CUDA Toolkit으로는 이 GPU용으로 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install a newer CUDA Toolkit beside this one.</source>
+        <translation>더 새로운 CUDA Toolkit을 추가로 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found</source>
+        <translation>NVIDIA GPU를 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>CUDA runs only on NVIDIA GPUs. GPUs from other makers can be used through OpenCL.</source>
+        <translation>CUDA는 NVIDIA GPU에서만 실행됩니다. 다른 제조사의 GPU는 OpenCL로 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This GPU is too old for CUDA %3</source>
+        <translation>이 GPU는 CUDA %3에서 사용하기에는 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 has compute capability %2, which this toolkit no longer supports.</source>
+        <translation>%1의 Compute Capability는 %2이며, 이 CUDA Toolkit에서는 더 이상 지원되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Use an older CUDA Toolkit.</source>
+        <translation>이전 버전의 CUDA Toolkit을 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old</source>
+        <translation>NVIDIA 드라이버가 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>It supports CUDA up to %1, but the toolkit is CUDA %2.</source>
+        <translation>드라이버는 CUDA %1까지 지원하지만 CUDA Toolkit은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver, and restart the PC.</source>
+        <translation>NVIDIA 드라이버를 업데이트하고 PC를 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>The driver’s parts are of different versions</source>
+        <translation>드라이버 구성 요소의 버전이 서로 다릅니다</translation>
+    </message>
+    <message>
+        <source>This usually follows a driver update, and no CUDA program can start.</source>
+        <translation>주로 드라이버 업데이트 직후에 발생하며, 이 상태에서는 CUDA 프로그램을 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Restart the PC. If that does not help, reinstall the driver.</source>
+        <translation>PC를 다시 시작하십시오. 해결되지 않으면 드라이버를 다시 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>The %1 driver is using the GPU</source>
+        <translation>%1 드라이버가 GPU를 사용하고 있습니다</translation>
+    </message>
+    <message>
+        <source>CUDA needs NVIDIA’s own driver.</source>
+        <translation>CUDA에는 NVIDIA 공식 드라이버가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Install your distribution’s NVIDIA driver package, and restart the PC.</source>
+        <translation>배포판의 NVIDIA 드라이버 패키지를 설치하고 PC를 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is not installed</source>
+        <translation>NVIDIA 드라이버가 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 was found, but CUDA cannot use it without the driver.</source>
+        <translation>%1 장치를 찾았지만 드라이버가 없으면 CUDA에서 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the driver from NVIDIA or your distribution, and restart the PC.</source>
+        <translation>NVIDIA 또는 배포판에서 제공하는 드라이버를 설치하고 PC를 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver does not start</source>
+        <translation>NVIDIA 드라이버가 시작되지 않습니다</translation>
+    </message>
+    <message>
+        <source>It returned an error, crashed or did not answer, so no CUDA program can run.</source>
+        <translation>오류를 반환했거나 비정상 종료되었거나 응답이 없어 CUDA 프로그램을 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed</source>
+        <translation>%1 툴킷이 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>Programs built for it cannot start.</source>
+        <translation>이 툴킷이 필요한 프로그램은 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Programs cannot find cuDNN</source>
+        <translation>프로그램이 cuDNN을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, which is not on the search path.</source>
+        <translation>%1 파일이 있는 %2 폴더가 검색 경로에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Run “Set up this PC” or “gpuready install”, then open a new terminal.</source>
+        <translation>“이 PC 설정” 또는 “gpuready install”을 실행한 다음 새 터미널을 여십시오.</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 needs zlibwapi.dll</source>
+        <translation>cuDNN %1에는 zlibwapi.dll이 필요합니다</translation>
+    </message>
+    <message>
+        <source>NVIDIA does not include that file, and it is not on Path. Programs will stop at their first convolution.</source>
+        <translation>이 파일은 NVIDIA 배포본에 포함되어 있지 않고 Path에도 없습니다. 프로그램이 첫 합성곱 연산에서 중단됩니다.</translation>
+    </message>
+    <message>
+        <source>Use cuDNN 8.9.5 or later, or put a 64-bit zlibwapi.dll from a source you trust beside cuDNN.</source>
+        <translation>cuDNN 8.9.5 이상을 사용하거나, 신뢰할 수 있는 곳에서 받은 64비트 zlibwapi.dll을 cuDNN과 같은 폴더에 넣으십시오.</translation>
+    </message>
+    <message>
+        <source>Another cuDNN is found first</source>
+        <translation>다른 cuDNN이 먼저 검색됩니다</translation>
+    </message>
+    <message>
+        <source>Programs load cuDNN %1, not %2.</source>
+        <translation>프로그램이 cuDNN %2 대신 %1 버전을 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Take the other copy off the search path.</source>
+        <translation>다른 복사본을 검색 경로에서 제거하십시오.</translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed</source>
+        <translation>cuDNN이 설치되어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>The toolkit in %1 has no cuDNN. Deep-learning programs need it.</source>
+        <translation>%1의 CUDA Toolkit에 cuDNN이 없습니다. 딥러닝 프로그램에는 cuDNN이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Install it with “Set up this PC” or “gpuready install”.</source>
+        <translation>“이 PC 설정” 또는 “gpuready install”로 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>Parts of different cuDNN copies are mixed</source>
+        <translation>서로 다른 cuDNN의 파일이 섞여 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 would load parts that do not belong to it, which makes programs crash.</source>
+        <translation>%1 파일이 다른 cuDNN의 파일을 불러오므로 프로그램이 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN again, and take other copies off the search path.</source>
+        <translation>cuDNN을 다시 설치하고 다른 복사본을 검색 경로에서 제거하십시오.</translation>
+    </message>
+    <message>
+        <source>Some cuDNN files are missing</source>
+        <translation>cuDNN 파일 일부가 없습니다</translation>
+    </message>
+    <message>
+        <source>The copy in %1 is incomplete. Programs will stop at their first convolution.</source>
+        <translation>%1의 cuDNN이 불완전합니다. 프로그램이 첫 합성곱 연산에서 중단됩니다.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN again from the whole archive.</source>
+        <translation>온전한 압축 파일로 cuDNN을 다시 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>This cuDNN is for another CUDA version</source>
+        <translation>이 cuDNN은 다른 버전의 CUDA용입니다</translation>
+    </message>
+    <message>
+        <source>This is cuDNN %1 for CUDA %2, but the toolkit is CUDA %3.</source>
+        <translation>CUDA %2용 cuDNN %1이지만 CUDA Toolkit은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>This cuDNN does not support your GPU</source>
+        <translation>이 cuDNN은 사용 중인 GPU를 지원하지 않습니다</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 is not made for %2 (compute capability %3).</source>
+        <translation>cuDNN %1 버전은 %2(Compute Capability %3)용이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Another CUDA Toolkit is selected</source>
+        <translation>다른 CUDA Toolkit이 선택되어 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is used instead of %2.</source>
+        <translation>%2 대신 %1 폴더가 사용됩니다.</translation>
+    </message>
+    <message>
+        <source>Run “Set up this PC” or “gpuready install” with the toolkit that you want.</source>
+        <translation>사용할 CUDA Toolkit을 지정하여 “이 PC 설정” 또는 “gpuready install”을 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>Programs cannot find %1</source>
+        <translation>프로그램이 %1 파일을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The folder %2 is not on the search path.</source>
+        <translation>%2 폴더가 검색 경로에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The Path variable is too long</source>
+        <translation>Path 환경 변수가 너무 깁니다</translation>
+    </message>
+    <message>
+        <source>Its length comes to %1 characters. Past 8,191, the Command Prompt stops finding programs.</source>
+        <translation>길이가 %1자에 이릅니다. 8,191자를 넘으면 명령 프롬프트에서 프로그램을 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Remove repeated and unused entries from Path.</source>
+        <translation>중복되거나 사용하지 않는 항목을 Path에서 제거하십시오.</translation>
+    </message>
+    <message>
+        <source>A stub is loaded instead of the driver</source>
+        <translation>드라이버 대신 스텁이 로드됩니다</translation>
+    </message>
+    <message>
+        <source>The libcuda in %1 is only for building programs, and cannot run them.</source>
+        <translation>%1의 libcuda는 빌드 전용이므로 프로그램을 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Take that folder out of LD_LIBRARY_PATH and the loader’s configuration.</source>
+        <translation>해당 폴더를 LD_LIBRARY_PATH와 로더 설정에서 제거하십시오.</translation>
+    </message>
+    <message>
+        <source>The GPU is hidden from CUDA</source>
+        <translation>GPU가 CUDA에서 보이지 않도록 설정되어 있습니다</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES names none of this PC’s GPUs.</source>
+        <translation>CUDA_VISIBLE_DEVICES에 이 PC의 GPU가 하나도 지정되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Remove that variable, or set it to 0.</source>
+        <translation>이 환경 변수를 제거하거나 0으로 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 is for another kind of processor</source>
+        <translation>%1 파일은 다른 종류의 프로세서용입니다</translation>
+    </message>
+    <message>
+        <source>The copy that is found first is for %2, and 64-bit programs on this PC cannot load it.</source>
+        <translation>먼저 검색되는 복사본이 %2용이므로 이 PC의 64비트 프로그램에서 불러올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not name a CUDA Toolkit</source>
+        <translation>%1 변수가 CUDA Toolkit을 가리키지 않습니다</translation>
+    </message>
+    <message>
+        <source>Build tools that read this variable will fail.</source>
+        <translation>이 환경 변수를 읽는 빌드 도구에서 오류가 발생합니다.</translation>
+    </message>
+    <message>
+        <source>A new terminal has different settings</source>
+        <translation>새 터미널에서는 설정이 다릅니다</translation>
+    </message>
+    <message>
+        <source>Programs that were already open, this one included, still have the earlier settings.</source>
+        <translation>이 프로그램을 포함하여 이미 열려 있는 프로그램은 이전 설정을 계속 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Close and reopen your terminal or editor.</source>
+        <translation>터미널이나 편집기를 닫았다가 다시 여십시오.</translation>
+    </message>
+    <message>
+        <source>An earlier change was interrupted</source>
+        <translation>이전 변경이 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found</source>
+        <translation>OpenCL 장치를 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>OpenCL needs a driver from the GPU’s maker.</source>
+        <translation>OpenCL에는 GPU 제조사의 드라이버가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Install the GPU maker’s driver, with its OpenCL support.</source>
+        <translation>OpenCL을 지원하는 GPU 제조사의 드라이버를 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>OpenCL sees no GPU</source>
+        <translation>OpenCL이 GPU를 인식하지 못합니다</translation>
+    </message>
+    <message>
+        <source>OpenCL programs will run on the CPU only.</source>
+        <translation>OpenCL 프로그램이 CPU에서만 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>This file is not an archive</source>
+        <translation>이 파일은 압축 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 is not a zip, tar or deb file. It may be an installer, or a sign-in page saved under the archive’s name.</source>
+        <translation>%1 파일은 zip, tar, deb 형식이 아닙니다. 설치 프로그램이거나 압축 파일 이름으로 저장된 로그인 페이지일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short</source>
+        <translation>%1 파일이 중간에 잘려 있습니다</translation>
+    </message>
+    <message>
+        <source>The file is shorter than its own header says. A download or a copy was interrupted.</source>
+        <translation>파일이 헤더에 기록된 크기보다 작습니다. 다운로드나 복사가 중단된 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>Download and install it again.</source>
+        <translation>다시 다운로드하여 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>참고</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>드라이버</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>프레임워크</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>감지됨</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제 있음</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>미확인</translation>
+    </message>
+    <message>
+        <source>CUDA vector addition</source>
+        <translation>CUDA 벡터 덧셈</translation>
+    </message>
+    <message>
+        <source>cuBLAS matrix product</source>
+        <translation>cuBLAS 행렬 곱</translation>
+    </message>
+    <message>
+        <source>cuDNN convolution</source>
+        <translation>cuDNN 합성곱</translation>
+    </message>
+    <message>
+        <source>Kernel built by nvcc</source>
+        <translation>nvcc로 빌드한 커널</translation>
+    </message>
+    <message>
+        <source>OpenCL 4×4 product</source>
+        <translation>OpenCL 4×4 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>Unpacking and checking the archive…</source>
+        <translation>압축을 풀고 검사하는 중…</translation>
+    </message>
+    <message>
+        <source>Comparing files…</source>
+        <translation>파일을 비교하는 중…</translation>
+    </message>
+    <message>
+        <source>Waiting for administrator permission…</source>
+        <translation>관리자 권한 승인을 기다리는 중…</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>설치하는 중…</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>복원하는 중…</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>적용됨</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>롤백됨</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>되돌림</translation>
+    </message>
+    <message>
+        <source>Only me</source>
+        <translation>현재 사용자</translation>
+    </message>
+    <message>
+        <source>All users</source>
+        <translation>모든 사용자</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>완료되었습니다.</translation>
+    </message>
+    <message>
+        <source>Everything was put back as it was.</source>
+        <translation>모두 원래 상태로 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Not everything could be put back. Deal with what is listed, then recover the change.</source>
+        <translation>되돌리지 못한 항목이 있습니다. 표시된 문제를 해결한 후 변경을 복구하십시오.</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 for CUDA %2</source>
+        <translation>CUDA %2용 cuDNN %1</translation>
+    </message>
+    <message>
+        <source>Install cuDNN %1 for CUDA %2</source>
+        <translation>CUDA %2용 cuDNN %1 설치</translation>
+    </message>
+    <message>
+        <source>Set the environment for CUDA %1</source>
+        <translation>CUDA %1 환경 변수 설정</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>Compute Capability %1</translation>
+    </message>
+    <message>
+        <source>supports CUDA up to %1</source>
+        <translation>CUDA %1까지 지원</translation>
+    </message>
+    <message>
+        <source>runtime only</source>
+        <translation>런타임만 있음</translation>
+    </message>
+    <message>
+        <source>not a GPU</source>
+        <translation>GPU 아님</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>컴파일러</translation>
+    </message>
+    <message>
+        <source>It is not known which CUDA this cuDNN is for</source>
+        <translation>이 cuDNN이 어느 CUDA용인지 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The test after the install will show whether it works.</source>
+        <translation>작동 여부는 설치 후 테스트에서 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The toolkit’s version is not known</source>
+        <translation>CUDA Toolkit의 버전을 알 수 없습니다</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 is not in the catalog</source>
+        <translation>cuDNN %1 버전은 카탈로그에 없습니다</translation>
+    </message>
+    <message>
+        <source>This cuDNN could not be checked against a GPU</source>
+        <translation>이 cuDNN이 GPU에 맞는지 확인하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU of a known type was found. It can still be installed.</source>
+        <translation>종류를 알 수 있는 NVIDIA GPU를 찾지 못했습니다. 설치는 계속할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These cuDNN versions fit this PC: %1</source>
+        <translation>이 PC에 맞는 cuDNN 버전: %1</translation>
+    </message>
+    <message>
+        <source>Choose the download for CUDA %2, in the version that your program asks for.</source>
+        <translation>사용할 프로그램에 필요한 버전의 CUDA %2용 파일을 다운로드하십시오.</translation>
+    </message>
+    <message>
+        <source>cuDNN goes into a folder of its own</source>
+        <translation>cuDNN은 별도 폴더에 설치됩니다</translation>
+    </message>
+    <message>
+        <source>The toolkit’s files are managed by other software, so %1 is used instead.</source>
+        <translation>CUDA Toolkit의 파일은 다른 소프트웨어가 관리하므로 대신 %1 폴더를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>A start-up file is read-only</source>
+        <translation>셸 시작 파일이 읽기 전용입니다</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is.</source>
+        <translation>%1 파일은 변경하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add this line to it yourself: %2</source>
+        <translation>다음 줄을 직접 추가하십시오: %2</translation>
+    </message>
+    <message>
+        <source>Your own Path cannot take priority</source>
+        <translation>사용자 Path로는 우선순위를 얻을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Windows searches the system Path first, and it holds %1.</source>
+        <translation>Windows는 시스템 Path를 먼저 검색하는데, 여기에 %1 폴더가 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose “All users” (--scope system) instead.</source>
+        <translation>대신 “모든 사용자”(--scope system)를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The settings are made for all users</source>
+        <translation>모든 사용자에게 설정을 적용합니다</translation>
+    </message>
+    <message>
+        <source>An unprotected folder goes on everyone’s search path</source>
+        <translation>보호되지 않은 폴더가 모든 사용자의 검색 경로에 추가됩니다</translation>
+    </message>
+    <message>
+        <source>Ordinary users can change %1, so they could make other users run their programs.</source>
+        <translation>일반 사용자가 %1 폴더를 변경할 수 있으므로 다른 사용자가 임의의 프로그램을 실행하게 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On a shared PC, choose “Only me” (--scope user).</source>
+        <translation>공용 PC에서는 “현재 사용자”(--scope user)를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>No cuDNN is known to fit CUDA %1 on this PC</source>
+        <translation>이 PC의 CUDA %1에 맞는 cuDNN 정보가 없습니다</translation>
+    </message>
+    <message>
+        <source>Choose another CUDA Toolkit version.</source>
+        <translation>다른 버전의 CUDA Toolkit을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The driver or library crashed</source>
+        <translation>드라이버 또는 라이브러리가 비정상 종료되었습니다</translation>
+    </message>
+    <message>
+        <source>No answer within %1 seconds</source>
+        <translation>%1초 안에 응답이 없었습니다</translation>
+    </message>
+    <message>
+        <source>Wrong result: %1 instead of %2</source>
+        <translation>계산 결과가 틀렸습니다(결과: %1, 정답: %2)</translation>
+    </message>
+    <message>
+        <source>%1 returned error %2</source>
+        <translation>%1 함수가 오류를 반환했습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded</source>
+        <translation>%1 파일을 불러올 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The kernel could not be compiled</source>
+        <translation>커널을 컴파일할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Another copy of cuDNN was loaded</source>
+        <translation>다른 위치의 cuDNN이 로드되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 was loaded, not the one in %2.</source>
+        <translation>%2 폴더의 파일 대신 %1 파일이 로드되었습니다.</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU</source>
+        <translation>NVIDIA GPU가 없습니다</translation>
+    </message>
+    <message>
+        <source>The driver test did not pass</source>
+        <translation>드라이버 테스트를 통과하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 is too old for this test</source>
+        <translation>cuDNN %1 버전은 너무 오래되어 이 테스트를 실행할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>This toolkit has no nvcc</source>
+        <translation>이 CUDA Toolkit에는 nvcc가 없습니다</translation>
+    </message>
+    <message>
+        <source>There is no C++ compiler for nvcc to use</source>
+        <translation>nvcc가 사용할 C++ 컴파일러가 없습니다</translation>
+    </message>
+    <message>
+        <source>nvcc would run part of its own folder’s name as a command</source>
+        <translation>nvcc가 폴더 이름의 일부를 명령으로 실행할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The kernel compiled, but there is no working GPU to run it</source>
+        <translation>커널은 컴파일되었지만 실행할 수 있는 GPU가 없습니다</translation>
+    </message>
+    <message>
+        <source>CUDA is ready</source>
+        <translation>CUDA를 사용할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>CUDA, cuBLAS and cuDNN gave the right answers on %1.</source>
+        <translation>%1에서 CUDA, cuBLAS, cuDNN이 올바른 결과를 반환했습니다.</translation>
+    </message>
+    <message>
+        <source>OpenCL is ready</source>
+        <translation>OpenCL을 사용할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A kernel gave the right answer on %1.</source>
+        <translation>%1에서 커널이 올바른 결과를 반환했습니다.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>아직 사용할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Start with the first problem listed.</source>
+        <translation>맨 처음 표시된 문제부터 해결하십시오.</translation>
+    </message>
+    <message>
+        <source>Not tested on a GPU</source>
+        <translation>GPU에서는 테스트하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>No fault was found, but no kernel has run on a GPU.</source>
+        <translation>문제는 발견되지 않았지만 GPU에서 커널을 실행하지는 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The driver works; CUDA’s libraries are not tested</source>
+        <translation>드라이버는 작동하지만 CUDA 라이브러리는 테스트하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>CUDA works; cuDNN is not tested</source>
+        <translation>CUDA는 작동하지만 cuDNN은 테스트하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>OpenCL gave the right answer on the CPU. That says nothing about CUDA or a GPU.</source>
+        <translation>OpenCL이 CPU에서 올바른 결과를 반환했습니다. CUDA나 GPU의 작동을 확인한 것은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>되돌릴 변경: %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>변경 전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>변경 후</translation>
+    </message>
+    <message>
+        <source>Administrator permission will be asked for once.</source>
+        <translation>관리자 권한을 한 번 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>교체</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>(설정 안 됨)</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>one line removed</source>
+        <translation>한 줄 삭제</translation>
+    </message>
+    <message>
+        <source>one line added</source>
+        <translation>한 줄 추가</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>갱신</translation>
+    </message>
+    <message>
+        <source>Windows’ view of the variables</source>
+        <translation>Windows가 인식하는 환경 변수</translation>
+    </message>
+    <message>
+        <source>The library cache (ldconfig)</source>
+        <translation>라이브러리 캐시(ldconfig)</translation>
+    </message>
+    <message>
+        <source>Go ahead?</source>
+        <translation>계속하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Finish the interrupted change? Otherwise it can be rolled back.</source>
+        <translation>중단된 변경을 완료하시겠습니까? 완료하지 않으면 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This archive holds no licence text. NVIDIA’s terms are at %1</source>
+        <translation>이 압축 파일에는 사용권 계약이 들어 있지 않습니다. NVIDIA의 약관은 %1 페이지에서 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Do you accept NVIDIA’s licence for cuDNN?</source>
+        <translation>NVIDIA의 cuDNN 사용권 계약에 동의하십니까?</translation>
+    </message>
+    <message>
+        <source>Everything is already in place. Nothing needs to change.</source>
+        <translation>이미 모두 갖춰져 있어 변경할 내용이 없습니다.</translation>
+    </message>
+    <message>
+        <source>OpenCL needs no files from here. It comes with the GPU’s driver.</source>
+        <translation>OpenCL은 GPU 드라이버에 포함되어 있으므로 여기서 준비할 파일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>되돌릴 변경이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No change was interrupted.</source>
+        <translation>중단된 변경이 없습니다.</translation>
+    </message>
+    <message>
+        <source>gpuready has not changed anything on this PC.</source>
+        <translation>gpuready는 이 PC에서 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>What you want to run: cuda, cuda==11.8 or opencl.</source>
+        <translation>용도를 지정합니다: cuda, cuda==11.8, opencl</translation>
+    </message>
+    <message>
+        <source>Only look: start no driver, shell or test.</source>
+        <translation>살펴보기만 하고 드라이버, 셸, 테스트는 시작하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The cuDNN archive. Without it, only the environment is set.</source>
+        <translation>cuDNN 압축 파일입니다. 생략하면 환경 변수만 설정합니다.</translation>
+    </message>
+    <message>
+        <source>The toolkit. By default CUDA_PATH, CUDA_HOME or the active one.</source>
+        <translation>CUDA Toolkit의 위치입니다. 기본값은 CUDA_PATH, CUDA_HOME 또는 사용 중인 툴킷입니다.</translation>
+    </message>
+    <message>
+        <source>Whose settings to change. By default yours, where that can work.</source>
+        <translation>설정 대상입니다. 기본적으로 가능한 경우 현재 사용자의 설정만 변경합니다.</translation>
+    </message>
+    <message>
+        <source>Accept NVIDIA’s licence for cuDNN.</source>
+        <translation>NVIDIA의 cuDNN 사용권 계약에 동의합니다.</translation>
+    </message>
+    <message>
+        <source>Do not run the tests afterwards.</source>
+        <translation>설치 후 테스트를 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How long each test may take. By default 60.</source>
+        <translation>각 테스트의 제한 시간입니다. 기본값은 60초입니다.</translation>
+    </message>
+    <message>
+        <source>Finish the interrupted change instead of rolling it back.</source>
+        <translation>중단된 변경을 되돌리지 않고 완료합니다.</translation>
+    </message>
+    <message>
+        <source>Show the steps, and change nothing.</source>
+        <translation>단계만 표시하고 아무것도 변경하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Go ahead without asking.</source>
+        <translation>묻지 않고 진행합니다.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>JSON 객체 하나를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The language. By default the system’s.</source>
+        <translation>표시 언어입니다. 기본값은 시스템 언어입니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Look at this PC, test it, and say whether it is ready.</source>
+        <translation>이 PC를 살펴보고 테스트하여 사용할 수 있는 상태인지 판정합니다.</translation>
+    </message>
+    <message>
+        <source>Install cuDNN, set the environment, and test the result.</source>
+        <translation>cuDNN을 설치하고 환경 변수를 설정한 후 결과를 테스트합니다.</translation>
+    </message>
+    <message>
+        <source>Run every test kernel, including one built by nvcc.</source>
+        <translation>nvcc로 빌드하는 커널을 포함하여 모든 테스트 커널을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Take back the latest change.</source>
+        <translation>가장 최근의 변경을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Roll back or finish an interrupted change.</source>
+        <translation>중단된 변경을 되돌리거나 완료합니다.</translation>
+    </message>
+    <message>
+        <source>List the changes made so far.</source>
+        <translation>지금까지의 변경 목록을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2.</source>
+        <translation>“%1” 값은 --%2 옵션에 지정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or has one that it does not take.</source>
+        <translation>옵션의 값이 빠졌거나 값을 받지 않는 옵션에 값이 지정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Not known here: %1</source>
+        <translation>여기서는 지정할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Keep the installed cuDNN %1</source>
+        <translation>설치된 cuDNN %1 유지</translation>
+    </message>
+    <message>
+        <source>B&amp;rowse…</source>
+        <translation>찾아보기(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>cuDNN archive</source>
+        <translation>cuDNN 압축 파일</translation>
+    </message>
+    <message>
+        <source>Or drop the archive on this window.</source>
+        <translation>압축 파일을 이 창에 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The archive is complete: %1</source>
+        <translation>압축 파일이 온전합니다: %1</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>사용권 계약</translation>
+    </message>
+    <message>
+        <source>I &amp;accept NVIDIA’s licence for cuDNN</source>
+        <translation>NVIDIA의 cuDNN 사용권 계약에 동의합니다(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The library will then be loaded once, to ask which CUDA it is for.</source>
+        <translation>동의하면 어느 CUDA용인지 확인하기 위해 라이브러리를 한 번 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Choose the cuDNN archive for CUDA %1. Those in Downloads that fit are listed.</source>
+        <translation>CUDA %1용 cuDNN 압축 파일을 선택하십시오. 다운로드 폴더에 맞는 파일이 있으면 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Open NVIDIA’s download page</source>
+        <translation>NVIDIA 다운로드 페이지 열기</translation>
+    </message>
+    <message>
+        <source>Check &amp;again</source>
+        <translation>다시 점검(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Programs use this one now.</source>
+        <translation>현재 프로그램이 사용하는 툴킷입니다.</translation>
+    </message>
+    <message>
+        <source>CUDA Toolkit</source>
+        <translation>CUDA Toolkit</translation>
+    </message>
+    <message>
+        <source>What do you want to run?</source>
+        <translation>무엇을 실행하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>The answer decides what is installed and what is tested.</source>
+        <translation>용도에 따라 설치하고 테스트할 내용이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>이 PC를 살펴보는 중…</translation>
+    </message>
+    <message>
+        <source>CUDA with cuDNN</source>
+        <translation>CUDA 및 cuDNN</translation>
+    </message>
+    <message>
+        <source>For deep learning and other programs made for NVIDIA GPUs.</source>
+        <translation>딥러닝 등 NVIDIA GPU용 프로그램에 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Recommended, because this PC has an NVIDIA GPU.</source>
+        <translation>이 PC에는 NVIDIA GPU가 있으므로 이 항목을 권장합니다.</translation>
+    </message>
+    <message>
+        <source>It can be installed here, but needs an NVIDIA GPU to run.</source>
+        <translation>설치는 할 수 있지만 실행하려면 NVIDIA GPU가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>For programs that run on any maker’s GPU.</source>
+        <translation>GPU 제조사에 관계없이 실행되는 프로그램에 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Roll it back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>완료하기</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>되돌리기(&amp;U)...</translation>
+    </message>
+    <message>
+        <source>Get your GPU ready</source>
+        <translation>GPU 사용 준비</translation>
+    </message>
+    <message>
+        <source>Nothing on this PC changes until you have reviewed it, and every change can be undone.</source>
+        <translation>내용을 검토하기 전에는 이 PC가 변경되지 않으며, 모든 변경은 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Set up this PC</source>
+        <translation>이 PC 설정</translation>
+    </message>
+    <message>
+        <source>Install cuDNN, set the environment, and prove that it works.</source>
+        <translation>cuDNN을 설치하고 환경 변수를 설정한 후 작동을 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Check this PC</source>
+        <translation>이 PC 점검</translation>
+    </message>
+    <message>
+        <source>Run test kernels on what is installed. Nothing is changed.</source>
+        <translation>설치된 환경에서 테스트 커널을 실행합니다. 아무것도 변경하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Get or give help</source>
+        <translation>도움 받기 및 주기</translation>
+    </message>
+    <message>
+        <source>Make a summary of this PC to send to someone who can help.</source>
+        <translation>지원 담당자에게 보낼 이 PC의 요약을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Finish the change</source>
+        <translation>변경 완료</translation>
+    </message>
+    <message>
+        <source>Undo the change</source>
+        <translation>변경 되돌리기</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>설치(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>되돌리기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>마침(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&lt; &amp;Back</source>
+        <translation>&lt; 뒤로(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next &gt;</source>
+        <translation>다음(&amp;N) &gt;</translation>
+    </message>
+    <message>
+        <source>This is what was found. Each part needs the one on its left.</source>
+        <translation>감지된 내용입니다. 각 요소에는 바로 왼쪽의 요소가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Real kernels are run, and their answers are compared with the CPU’s.</source>
+        <translation>실제로 커널을 실행하고 그 결과를 CPU의 계산과 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Running the tests…</source>
+        <translation>테스트를 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>Where a new terminal finds them</source>
+        <translation>새 터미널에서 검색되는 위치</translation>
+    </message>
+    <message>
+        <source>Paste this summary into a message. gpuready itself sends nothing anywhere.</source>
+        <translation>이 요약을 메시지에 붙여 넣으십시오. gpuready는 어떤 내용도 외부로 보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Folder names in it may include your user name.</source>
+        <translation>폴더 이름에 사용자 이름이 포함될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No administrator permission is needed.</source>
+        <translation>관리자 권한은 필요하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>크기: %1</translation>
+    </message>
+    <message>
+        <source>Set the environment for:</source>
+        <translation>환경 변수 적용 대상:</translation>
+    </message>
+    <message>
+        <source>These are all the changes. Whatever is replaced is backed up first.</source>
+        <translation>변경 내용은 아래가 전부입니다. 교체되는 항목은 먼저 백업됩니다.</translation>
+    </message>
+    <message>
+        <source>If you cancel, or anything fails, everything is put back.</source>
+        <translation>취소하거나 실패하면 모두 원래대로 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>다시 시도(&amp;T)</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>약 %1초 남음</translation>
+    </message>
+    <message>
+        <source>From a GPU in the box to a kernel that runs.</source>
+        <translation>GPU 감지부터 커널 실행까지.</translation>
+    </message>
+    <message>
+        <source>This PC</source>
+        <translation>이 PC</translation>
+    </message>
+    <message>
+        <source>What to run</source>
+        <translation>용도</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>설치</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Loaded from %1</source>
+        <translation>불러온 위치: %1</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>환경 변수</translation>
+    </message>
+    <message>
+        <source>Stopping safely…</source>
+        <translation>안전하게 중지하는 중…</translation>
+    </message>
+</context>
 </TS>

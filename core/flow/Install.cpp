@@ -54,7 +54,10 @@ Proposal proposeInstall(const Snapshot &snapshot, const Toolkit &toolkit, const 
     if (!scope && platform::isElevatedForAnotherUser())
         scope = Scope::System;
     const InstallChoice choice{toolkit, archive ? &archive->cudnn : nullptr, scope};
-    Proposal proposal = planInstall(snapshot, choice, surveySite(snapshot.os, choice, monitor));
+    // The user may have edited Path since the PC was probed, perhaps because we asked them to.
+    Snapshot current = snapshot;
+    current.registry = probeRegistry();
+    Proposal proposal = planInstall(current, choice, surveySite(snapshot.os, choice, monitor));
     if (archive)
         proposal.notes = archive->fit.doubts + proposal.notes;
     return proposal;

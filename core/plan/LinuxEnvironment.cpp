@@ -37,6 +37,7 @@ void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope sc
 {
     // For all users, libraries go through the loader's configuration, which root's and set-uid programs trust too.
     // So a folder that others can write stays out of it, as does a name that its syntax would cut short.
+    proposal.scope = scope;
     Settings forShells = settings;
     Settings forLoader;
     const bool suitsLoader = !anyOf(settings.libraryFolders, [&](const QString &folder) {

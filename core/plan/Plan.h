@@ -127,6 +127,7 @@ struct Proposal
 {
     Plan plan;
     QList<Message> notes;
+    Scope scope = Scope::User;
     QString cudnnFolder; // where cuDNN should load from afterwards
 };
 

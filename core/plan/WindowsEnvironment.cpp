@@ -142,7 +142,8 @@ void planWindowsEnvironment(Proposal &proposal, const Settings &settings, std::o
     if (!rival.isEmpty() && scope != Scope::System)
         proposal.notes.append({scope ? Msg::UserPathCannotWin : Msg::SystemScopeChosen, {rival}});
 
-    QList<Step> steps = planner.stepsFor(scope.value_or(rival.isEmpty() ? Scope::User : Scope::System));
+    proposal.scope = scope.value_or(rival.isEmpty() ? Scope::User : Scope::System);
+    QList<Step> steps = planner.stepsFor(proposal.scope);
     const bool changesMachinePath = anyOf(
         steps, [](const Step &step) { return step.privileged && std::holds_alternative<PrependPath>(step.action); });
     const QString *open

@@ -27,15 +27,14 @@ auto askInBackground(const VendorClient &client, Request request)
 void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
 {
     const QString processor = QSysInfo::buildCpuArchitecture().replace("power64", "ppc64le");
-    const QProcessEnvironment process = QProcessEnvironment::systemEnvironment();
+
     snapshot.os = platform::hostOs();
     snapshot.processor = enumFromName<Processor>(processor).value_or(Processor::Unknown);
     snapshot.systemName = QSysInfo::prettyProductName();
     snapshot.viewpoint = options.viewpoint;
-    snapshot.processEnvironment = Environment::from(snapshot.os, process);
+    snapshot.processEnvironment = Environment::from(snapshot.os, QProcessEnvironment::systemEnvironment());
     snapshot.newTerminalEnvironment = platform::newTerminalEnvironment(options.quick);
-    snapshot.registry = Registry::from(platform::readStoredVariables(Scope::System),
-                                       platform::readStoredVariables(Scope::User), process);
+    snapshot.registry = probeRegistry();
 }
 
 void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
@@ -50,6 +49,12 @@ void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
 }
 
 } // namespace
+
+Registry probeRegistry()
+{
+    return Registry::from(platform::readStoredVariables(Scope::System), platform::readStoredVariables(Scope::User),
+                          QProcessEnvironment::systemEnvironment());
+}
 
 Snapshot probe(const ProbeOptions &options, const Monitor &monitor)
 {

@@ -15,5 +15,7 @@ struct ProbeOptions
 
 // Looks at this PC, and changes nothing on it.
 Snapshot probe(const ProbeOptions &options, const Monitor &monitor = {});
+// Empty on Linux.
+Registry probeRegistry();
 
 } // namespace gpuready

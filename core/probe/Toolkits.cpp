@@ -73,6 +73,21 @@ Version toolkitVersion(Os os, const QString &root, const QString &runtimeFolder)
     return claim ? *claim : runtime;
 }
 
+QString rootAbove(QString folder)
+{
+    static const QRegularExpression insideRoot(
+        R"(/(targets/[^/]+/lib|lib/[^/]+-linux-gnu|lib|lib64|(Library/)?bin(/x64)?)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return folder.remove(insideRoot);
+}
+
+// The runtime library, else nvcc, with links followed.
+QString sampleFileOf(Os os, const Toolkit &toolkit)
+{
+    const QString runtime = runtimesIn(os, toolkit.libraryFolder).value(0);
+    return platform::resolvedPath(runtime.isEmpty() ? toolkit.nvcc : toolkit.libraryFolder + '/' + runtime);
+}
+
 QStringList candidateRoots(const Environment &environment)
 {
     QStringList roots;
@@ -80,12 +95,9 @@ QStringList candidateRoots(const Environment &environment)
         if (name.startsWith("CUDA_PATH") || name == "CUDA_HOME" || name == "CONDA_PREFIX")
             roots << environment.folder(name);
     }
-    static const QRegularExpression insideRoot(
-        R"(/(targets/[^/]+/lib|lib/[^/]+-linux-gnu|lib|lib64|(Library/)?bin(/x64)?)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    for (QString folder : environment.folders(libraryPathVariable(environment.os))) {
+    for (const QString &folder : environment.folders(libraryPathVariable(environment.os))) {
         if (!runtimesIn(environment.os, folder).isEmpty())
-            roots << folder.remove(insideRoot);
+            roots << rootAbove(folder);
     }
     return roots;
 }
@@ -104,20 +116,18 @@ std::optional<Toolkit> readToolkit(Os os, const QString &root)
     else if (runtimeFolder.isEmpty())
         return std::nullopt;
 
-    // A prefix such as /usr/local may hold nothing but links into the real toolkit.
-    const QString realRoot = folderOf(folderOf(platform::resolvedPath(nvcc)));
-    if (!toolkit.nvcc.isEmpty() && !isSamePath(os, realRoot, toolkit.path)) {
-        if (std::optional<Toolkit> real = readToolkit(os, realRoot);
-            real && !runtimesIn(os, real->libraryFolder).isEmpty())
-            return real;
-    }
-
     toolkit.libraryFolder
         = !runtimeFolder.isEmpty() ? runtimeFolder : toolkit.path + (os == Os::Windows ? "/bin" : "/lib64");
     toolkit.version = toolkitVersion(os, toolkit.path, runtimeFolder);
     if (QFileInfo::exists(toolkit.path + "/conda-meta"))
         toolkit.owner = PackageManager::Conda;
     toolkit.sharesPrefix = toolkit.owner || QStringList{"/", "/usr", "/usr/local"}.contains(toolkit.path);
+
+    // /usr/local, or a folder with only a link to nvcc, may just lead to the real toolkit.
+    const QString realRoot = rootAbove(folderOf(sampleFileOf(os, toolkit)));
+    if ((toolkit.path == "/usr/local" || runtimeFolder.isEmpty()) && !isSamePath(os, realRoot, toolkit.path)
+        && !findRuntimeFolder(os, realRoot).isEmpty())
+        return readToolkit(os, realRoot);
     if (toolkit.sharesPrefix)
         return toolkit;
 
@@ -167,11 +177,8 @@ QList<Toolkit> findToolkits(const QList<Environment> &environments, const QStrin
 
     QList<Toolkit> toolkits = byPath.values();
     for (Toolkit &toolkit : toolkits) {
-        if (!toolkit.owner) {
-            const QString runtime = runtimesIn(os, toolkit.libraryFolder).value(0);
-            const QString sample = runtime.isEmpty() ? toolkit.nvcc : toolkit.libraryFolder + '/' + runtime;
-            toolkit.owner = platform::systemPackageOwner({platform::resolvedPath(sample)});
-        }
+        if (!toolkit.owner)
+            toolkit.owner = platform::systemPackageOwner({sampleFileOf(os, toolkit)});
         // Debian and Ubuntu keep a nearly empty tree there, which guides tell people to name in CUDA_HOME.
         if (toolkit.path == "/usr")
             toolkit.aliases << "/usr/lib/cuda";

@@ -60,7 +60,7 @@ public:
         m_process = owned(request.hProcess);
         if (!m_process)
             throw Error(Msg::ElevationFailed,
-                        {describeError(error == ERROR_SUCCESS ? ERROR_ELEVATION_REQUIRED : error)});
+                        {describeError(error == ERROR_SUCCESS ? ERROR_PRIVILEGE_NOT_HELD : error)});
     }
     ~ProcessAsAdministrator() override { WaitForSingleObject(m_process.get(), INFINITE); }
     Q_DISABLE_COPY_MOVE(ProcessAsAdministrator)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+
+#include <QThread>
+
+#include <atomic>
+
+namespace gpuready::wizard {
+
+// Runs one piece of long work at a time, off the window's thread.
+class Job : public QObject
+{
+    Q_OBJECT
+
+public:
+    Job() = default;
+    ~Job() override;
+    Q_DISABLE_COPY_MOVE(Job)
+
+    bool isRunning() const { return m_thread != nullptr; }
+    bool isCancelling() const { return isRunning() && m_isCancelled; }
+    // Why the latest work did not finish.
+    const std::optional<Message> &failure() const { return m_failure; }
+    void forgetFailure() { m_failure.reset(); }
+    void cancel();
+
+    // `work` takes a Monitor and must touch nothing of the window's. `done` gets its result, on the window's thread.
+    template<class Work, class Done>
+    void run(Work work, Done done)
+    {
+        auto result = std::make_shared<std::invoke_result_t<Work, const Monitor &>>();
+        start([=](const Monitor &monitor) { *result = work(monitor); }, [=] { done(std::move(*result)); });
+    }
+
+signals:
+    void progressed(const gpuready::Progress &progress);
+    void changed();
+
+private:
+    void start(std::function<void(const Monitor &)> work, std::function<void()> done);
+
+    std::unique_ptr<QThread> m_thread;
+    std::atomic<bool> m_isCancelled = false;
+    std::optional<Message> m_failure;
+};
+
+} // namespace gpuready::wizard

@@ -1,0 +1,72 @@
+#include "app/wizard/Session.h"
+
+namespace gpuready::wizard {
+
+Session::Session()
+{
+    connect(&m_job, &Job::changed, this, &Session::changed);
+    goHome();
+}
+
+void Session::show(Screen screen)
+{
+    if (m_job.isRunning())
+        return;
+    m_screen = screen;
+    m_job.forgetFailure();
+    emit changed();
+}
+
+void Session::goHome()
+{
+    m_history.clear();
+    m_historyError = attempt([this] { m_history = readChanges(Scope::User); });
+    show(Screen::Home);
+}
+
+void Session::examine(Screen screen, CheckupOptions options, const std::function<void()> &then)
+{
+    if (m_job.isRunning())
+        return;
+    show(screen);
+    m_assessment.reset();
+    m_liveResults.clear();
+    options.probe.viewpoint = Viewpoint::NewTerminal;
+    if (options.selfTest) {
+        options.selfTest->onResult = [this](const TestResult &result) {
+            QMetaObject::invokeMethod(this, [this, result] {
+                m_liveResults << result;
+                emit changed();
+            });
+        };
+    }
+    m_job.run([options](const Monitor &monitor) { return runCheckup(options, monitor); },
+              [this, then](Assessment assessment) {
+                  m_assessment = std::move(assessment);
+                  then();
+              });
+}
+
+void Session::checkThisPc(Screen screen)
+{
+    examine(screen, {.selfTest = SelfTestOptions{.includesNvcc = false}});
+}
+
+void Session::reviewRestoration(const Change &change, Recovery how)
+{
+    m_restoration = {change, how, std::nullopt};
+    show(Screen::Restore);
+}
+
+void Session::restore()
+{
+    m_restoration.outcome.reset();
+    m_job.run(
+        [change = m_restoration.change, how = m_restoration.how](const Monitor &monitor) {
+            const ChangeOptions options{platform::Prompt::Desktop, monitor};
+            return change.isUnfinished() ? recoverChange(change.id, how, options) : undoChange(change.id, options);
+        },
+        [this](Outcome outcome) { m_restoration.outcome = std::move(outcome); });
+}
+
+} // namespace gpuready::wizard

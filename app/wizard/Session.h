@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/wizard/Job.h"
+#include "core/apply/Changes.h"
+#include "core/flow/Checkup.h"
+
+namespace gpuready::wizard {
+
+enum class Screen { Home, Pc, Goal, Files, Review, Install, Test, Check, Help, Restore };
+
+// What every page shares. Pages are drawn from it afresh at each change, so they hold no state of their own.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    Session();
+
+    Screen screen() const { return m_screen; }
+    // Does nothing while work is running.
+    void show(Screen screen);
+    void goHome();
+    Job &job() { return m_job; }
+
+    // Shows the screen, and starts looking at the PC for it.
+    void examine(
+        Screen screen, CheckupOptions options, const std::function<void()> &then = [] {});
+    void checkThisPc(Screen screen);
+    const std::optional<Assessment> &assessment() const { return m_assessment; }
+    // The results so far, while tests are running.
+    const QList<TestResult> &liveResults() const { return m_liveResults; }
+
+    const QList<Change> &history() const { return m_history; }
+    const std::optional<Message> &historyError() const { return m_historyError; }
+
+    // Undoing a change, or recovering from an interrupted one.
+    struct Restoration
+    {
+        Change change;
+        Recovery how = Recovery::RollBack;
+        std::optional<Outcome> outcome;
+    };
+    void reviewRestoration(const Change &change, Recovery how);
+    void restore();
+    const Restoration &restoration() const { return m_restoration; }
+
+signals:
+    void changed();
+
+private:
+    Screen m_screen = Screen::Home;
+    std::optional<Assessment> m_assessment;
+    QList<TestResult> m_liveResults;
+    QList<Change> m_history;
+    std::optional<Message> m_historyError;
+    Restoration m_restoration;
+    Job m_job; // last, so that running work ends before the rest goes
+};
+
+} // namespace gpuready::wizard

@@ -1,0 +1,93 @@
+#include "app/wizard/pages/Page.h"
+#include "core/base/Lists.h"
+#include "core/text/Tr.h"
+
+namespace gpuready::wizard {
+
+namespace {
+
+QWidget *recoveryOffer(Session &session, const Change &change)
+{
+    const auto offer = [&](const QString &name, const QString &text, Recovery how) {
+        return pushButton(name, text, [&session, change, how] { session.reviewRestoration(change, how); });
+    };
+    QList<QWidget *> buttons{offer("rollBack", Tr::tr("Roll it back"), Recovery::RollBack)};
+    if (change.state == ChangeState::Applying)
+        buttons << offer("finish", Tr::tr("Finish it"), Recovery::Finish);
+    auto *words = (new Column(6))->addText(Tr::tr("An earlier change was interrupted"), Role::Strong);
+    words->addText(labelOf(change.plan) + " · " + timeOf(change), Role::Muted)->addButtons(buttons);
+    return card(Tone::Warning)->add(row(new Symbol(Shape::Exclamation), words));
+}
+
+QWidget *historyCard(Session &session, bool canUndo)
+{
+    Column *list = card();
+    for (auto change = session.history().rbegin(); change != session.history().rend(); ++change) {
+        const bool isApplied = change->state == ChangeState::Applied;
+        QWidget *undo = nullptr;
+        if (isApplied && std::exchange(canUndo, false))
+            undo = pushButton("undo", Tr::tr("&Undo…"),
+                              [&session, change = *change] { session.reviewRestoration(change, Recovery::RollBack); });
+        auto *words = (new Column(1))->addText(labelOf(change->plan));
+        words->addText(timeOf(*change) + " · " + labelOf(change->state), Role::Muted);
+        list->add(row(new Symbol(isApplied                ? Shape::Tick
+                                 : change->isUnfinished() ? Shape::Exclamation
+                                                          : Shape::Dash),
+                      words, undo));
+    }
+    return list;
+}
+
+} // namespace
+
+Page homePage(Session &session, Setup &setup)
+{
+    Page page{Tr::tr("Get your GPU ready"),
+              Tr::tr("Nothing on this PC changes until you have reviewed it, and every change can be undone.")};
+    const Change *unfinished = findIn(session.history(), [](const Change &change) { return change.isUnfinished(); });
+    if (unfinished)
+        page.body->add(recoveryOffer(session, *unfinished));
+    if (const std::optional<Message> &error = session.historyError())
+        page.body->add(findingCard({*error, Severity::Error}));
+
+    page.body->add(choiceButton("setUp", Shape::Download, Tr::tr("Set up this PC"),
+                                Tr::tr("Install cuDNN, set the environment, and prove that it works."),
+                                [&setup] { setup.begin(); }));
+    page.body->add(choiceButton("check", Shape::Magnifier, Tr::tr("Check this PC"),
+                                Tr::tr("Run test kernels on what is installed. Nothing is changed."),
+                                [&session] { session.checkThisPc(Screen::Check); }));
+    page.body->add(choiceButton("help", Shape::Speech, Tr::tr("Get or give help"),
+                                Tr::tr("Make a summary of this PC to send to someone who can help."),
+                                [&session] { session.checkThisPc(Screen::Help); }));
+    if (!session.history().isEmpty())
+        page.body->addText(Tr::tr("History"), Role::Strong)->add(historyCard(session, !unfinished));
+    return page;
+}
+
+Page restorePage(Session &session)
+{
+    const Session::Restoration &restoration = session.restoration();
+    const Plan &plan = restoration.change.plan;
+    const bool finishes = restoration.how == Recovery::Finish;
+    Page page{finishes ? Tr::tr("Finish the change") : Tr::tr("Undo the change"), labelOf(plan),
+              labelOf(finishes ? Phase::Changing : Phase::Restoring)};
+    const Handler home = [&session] { session.goHome(); };
+
+    if (!restoration.outcome) {
+        if (plan.needsPrivilege())
+            page.body->add(noticeCard(Shape::Info, Tr::tr("Administrator permission will be asked for once.")));
+        page.body->add(stepsView(plan, finishes ? Direction::Forwards : Direction::Backwards));
+        page.buttons = {{"next", finishes ? Tr::tr("&Install") : Tr::tr("&Undo"), [&session] { session.restore(); }},
+                        {"leave", Tr::tr("Cancel"), home}};
+        return page;
+    }
+    if (restoration.outcome->ending == Ending::Done)
+        page.body->add(noticeCard(Shape::Tick, labelOf(finishes ? Ending::Done : Ending::RolledBack),
+                                  Tr::tr("Close and reopen your terminal or editor.")));
+    else
+        page.body->add(failureView(*restoration.outcome));
+    page.buttons = {{"next", Tr::tr("&Finish"), home}};
+    return page;
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,78 @@
+#include "app/wizard/pages/Page.h"
+#include "app/wizard/widgets/Sidebar.h"
+#include "core/platform/Host.h"
+#include "core/text/PlainReport.h"
+#include "core/text/Tr.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gpuready::wizard {
+
+namespace {
+
+Page resultPage(Session &session, const QString &title, const Handler &again, const Handler &finish)
+{
+    Page page{title, Tr::tr("Real kernels are run, and their answers are compared with the CPU’s."),
+              Tr::tr("Running the tests…")};
+    page.buttons = {{"again", Tr::tr("Check &again"), again}, {"next", Tr::tr("&Finish"), finish}};
+    addFailure(page, session);
+    const std::optional<Assessment> &assessment = session.assessment();
+    if (!assessment) {
+        if (!session.liveResults().isEmpty())
+            page.body->add(testsCard(session.liveResults(), platform::hostOs()));
+        return page;
+    }
+
+    const Snapshot &snapshot = assessment->snapshot;
+    page.body->add(verdictCard(*assessment))->add(stackPicture(stackOf(*assessment)));
+    const auto addFindings = [&](bool notes) {
+        for (const Finding &finding : assessment->findings) {
+            if ((finding.severity == Severity::Info) == notes)
+                page.body->add(findingCard(finding));
+        }
+    };
+    addFindings(false);
+    page.body->add(testsCard(snapshot.selftest, snapshot.os));
+    if (const QList<Fact> places = resolutionFacts(snapshot); !places.isEmpty())
+        page.body->addText(Tr::tr("Where a new terminal finds them"), Role::Strong)->add(factsCard(places));
+    addFindings(true);
+    return page;
+}
+
+} // namespace
+
+Page testPage(Session &session, Setup &setup)
+{
+    return resultPage(
+        session, stepName(Screen::Test), [&setup] { setup.test(); }, [&setup] { setup.leave(); });
+}
+
+Page checkPage(Session &session)
+{
+    Page page = resultPage(
+        session, Tr::tr("Check this PC"), [&session] { session.checkThisPc(Screen::Check); },
+        [&session] { session.goHome(); });
+    if (const std::optional<Assessment> &assessment = session.assessment())
+        page.body->addText(stepName(Screen::Pc), Role::Strong)->add(factsCard(factsOf(assessment->snapshot)));
+    return page;
+}
+
+Page helpPage(Session &session)
+{
+    Page page{Tr::tr("Get or give help"),
+              Tr::tr("Paste this summary into a message. gpuready itself sends nothing anywhere."),
+              Tr::tr("Running the tests…")};
+    page.buttons = {{"next", Tr::tr("&Finish"), [&session] { session.goHome(); }}};
+    addFailure(page, session);
+    if (const std::optional<Assessment> &assessment = session.assessment()) {
+        const QString summary = "gpuready " GPUREADY_VERSION "\n" + plainText(*assessment);
+        page.body->add(
+            row(pushButton("copy", Tr::tr("Copy"), [summary] { QGuiApplication::clipboard()->setText(summary); }),
+                new TextLabel(Tr::tr("Folder names in it may include your user name."), Role::Muted)));
+        page.body->add(textBox(page.title, summary, 400));
+    }
+    return page;
+}
+
+} // namespace gpuready::wizard

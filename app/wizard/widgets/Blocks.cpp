@@ -1,0 +1,126 @@
+#include "app/wizard/widgets/Blocks.h"
+
+#include <QDesktopServices>
+#include <QPlainTextEdit>
+#include <QUrl>
+
+namespace gpuready::wizard {
+
+namespace {
+
+// A button that is as large as the widgets inside it need.
+class ContainerButton : public QPushButton
+{
+public:
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+};
+
+template<class Button>
+Button *wired(Button *button, const QString &name, const Handler &action)
+{
+    button->setObjectName(name);
+    QObject::connect(button, &QAbstractButton::clicked, button, action);
+    return button;
+}
+
+} // namespace
+
+Column::Column(int spacing) : m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(spacing);
+}
+
+Column *Column::add(QWidget *widget)
+{
+    m_layout->addWidget(widget);
+    return this;
+}
+
+Column *Column::addText(const QString &text, Role role)
+{
+    return text.isEmpty() ? this : add(new TextLabel(text, role));
+}
+
+Column *Column::addButtons(const QList<QWidget *> &buttons)
+{
+    auto *line = new QHBoxLayout;
+    line->setSpacing(10);
+    for (QWidget *button : buttons)
+        line->addWidget(button);
+    line->addStretch();
+    m_layout->addLayout(line);
+    return this;
+}
+
+Column *card(Tone tone)
+{
+    auto *column = new Column(8);
+    column->setProperty("card", true);
+    column->setProperty("tone", nameOf(tone));
+    column->layout()->setContentsMargins(14, 11, 14, 11);
+    return column;
+}
+
+QWidget *row(QWidget *first, QWidget *middle, QWidget *last)
+{
+    auto *widget = new QWidget;
+    auto *line = new QHBoxLayout(widget);
+    line->setContentsMargins({});
+    line->setSpacing(10);
+    line->addWidget(first, 0, Qt::AlignTop);
+    line->addWidget(middle, 1);
+    if (last)
+        line->addWidget(last, 0, Qt::AlignTop);
+    return widget;
+}
+
+QPushButton *pushButton(const QString &name, const QString &text, const Handler &action)
+{
+    return wired(new QPushButton(text), name, action);
+}
+
+QPushButton *linkButton(const QString &text, const QString &url)
+{
+    QPushButton *button = pushButton("link", text, [url] { QDesktopServices::openUrl(QUrl(url)); });
+    button->setToolTip(url);
+    return button;
+}
+
+QPushButton *choiceButton(const QString &name, Shape shape, const QString &title, const QString &detail,
+                          const Handler &action)
+{
+    auto *button = wired(new ContainerButton, name, action);
+    button->setProperty("choice", true);
+    button->setAccessibleName(title);
+    button->setAccessibleDescription(detail);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    auto *line = new QHBoxLayout(button);
+    line->setContentsMargins(20, 16, 20, 16);
+    line->setSpacing(18);
+    line->addWidget(new Symbol(shape, 40));
+    line->addWidget((new Column(2))->addText(title, Role::Heading)->addText(detail, Role::Muted), 1);
+    line->addWidget(new Symbol(Shape::Arrow, 16));
+    return button;
+}
+
+QRadioButton *radioButton(const QString &name, const QString &label, bool isChosen, const Handler &action)
+{
+    auto *button = wired(new QRadioButton(QString(label).replace('&', "&&")), name, action);
+    button->setChecked(isChosen);
+    return button;
+}
+
+QWidget *textBox(const QString &name, const QString &text, int height)
+{
+    auto *box = new QPlainTextEdit(text);
+    box->setAccessibleName(name);
+    box->setReadOnly(true);
+    box->setTabChangesFocus(true);
+    box->setFixedHeight(height);
+    return box;
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/wizard/widgets/Symbol.h"
+#include "app/wizard/widgets/TextLabel.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QRadioButton>
+
+#include <functional>
+
+// The few pieces that pages are built from.
+namespace gpuready::wizard {
+
+using Handler = std::function<void()>;
+
+// Widgets, one below the other.
+class Column : public QFrame
+{
+public:
+    explicit Column(int spacing = 12);
+
+    Column *add(QWidget *widget);
+    // Empty text adds nothing.
+    Column *addText(const QString &text, Role role = Role::Body);
+    // Buttons keep their own width.
+    Column *addButtons(const QList<QWidget *> &buttons);
+    void addStretch() { m_layout->addStretch(); }
+
+private:
+    QVBoxLayout *m_layout;
+};
+
+enum class Tone { Plain, Good, Warning, Bad, Absent };
+JSON_NAMES(Tone, "plain", "good", "warning", "bad", "absent")
+
+Column *card(Tone tone = Tone::Plain);
+// The middle one takes the room. The last is optional.
+QWidget *row(QWidget *first, QWidget *middle, QWidget *last = nullptr);
+
+QPushButton *pushButton(const QString &name, const QString &text, const Handler &action);
+QPushButton *linkButton(const QString &text, const QString &url);
+// One of Home's large choices.
+QPushButton *choiceButton(const QString &name, Shape shape, const QString &title, const QString &detail,
+                          const Handler &action);
+// The label is shown as it is, ampersands too.
+QRadioButton *radioButton(const QString &name, const QString &label, bool isChosen, const Handler &action);
+// For long text that scrolls by itself and can be selected.
+QWidget *textBox(const QString &name, const QString &text, int height);
+
+} // namespace gpuready::wizard

@@ -1,0 +1,76 @@
+#include "app/wizard/widgets/Sidebar.h"
+
+#include "app/wizard/widgets/Theme.h"
+#include "core/platform/Host.h"
+#include "core/text/Tr.h"
+
+#include <QComboBox>
+
+namespace gpuready::wizard {
+
+namespace {
+
+QWidget *stepList(Screen current)
+{
+    auto *list = new Column(2);
+    if (current < Screen::Pc || current > Screen::Test)
+        return list->addText(Tr::tr("From a GPU in the box to a kernel that runs."));
+    for (const Screen step : {Screen::Pc, Screen::Goal, Screen::Files, Screen::Review, Screen::Install, Screen::Test}) {
+        const QColor reached(0x35cdb6);
+        auto *symbol = step < current ? new Symbol(Shape::Tick, 18, QColor(0x149a88))
+                                      : new Symbol(step == current ? Shape::Dot : Shape::Dash, 18,
+                                                   step == current ? reached : QColor(0x5d7488));
+        auto *item = (new Column)
+                         ->add(row(symbol, new TextLabel(stepName(step), step == current ? Role::Strong : Role::Body)));
+        item->layout()->setContentsMargins(8, 9, 4, 9);
+        item->setObjectName(step == current ? "currentStep" : "step");
+        list->add(item);
+    }
+    return list;
+}
+
+} // namespace
+
+QString stepName(Screen screen)
+{
+    const QMap<Screen, QString> names{{Screen::Pc, Tr::tr("This PC")},      {Screen::Goal, Tr::tr("What to run")},
+                                      {Screen::Files, Tr::tr("Files")},     {Screen::Review, Tr::tr("Review")},
+                                      {Screen::Install, Tr::tr("Install")}, {Screen::Test, Tr::tr("Test")}};
+    return names.value(screen);
+}
+
+Sidebar::Sidebar() : m_layout(new QVBoxLayout(this)), m_steps(new QWidget), m_languages(new QComboBox)
+{
+    setObjectName("sidebar");
+    setFixedWidth(196);
+    auto *logo = new QLabel;
+    logo->setPixmap(applicationIcon().pixmap(32));
+
+    m_languages->setObjectName("language");
+    for (const Language language : {Language::English, Language::Japanese, Language::Korean}) {
+        m_languages->addItem(nativeName(language));
+        QFont itsFont = font();
+        itsFont.setFamilies(platform::fontFamilies(nameOf(language)) << itsFont.family());
+        m_languages->setItemData(m_languages->count() - 1, itsFont, Qt::FontRole);
+    }
+    m_languages->setCurrentIndex(static_cast<int>(currentLanguage()));
+    connect(m_languages, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit languageChosen(static_cast<Language>(index)); });
+
+    m_layout->setContentsMargins(16, 22, 16, 16);
+    m_layout->addWidget(row(logo, new TextLabel("gpuready", Role::Heading)));
+    m_layout->addSpacing(18);
+    m_layout->addWidget(m_steps);
+    m_layout->addStretch();
+    m_layout->addWidget(m_languages);
+}
+
+void Sidebar::showScreen(Screen screen)
+{
+    const std::unique_ptr<QWidget> old(std::exchange(m_steps, stepList(screen)));
+    delete m_layout->replaceWidget(old.get(), m_steps);
+    m_steps->show();
+    m_languages->setAccessibleName(Tr::tr("Language"));
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,183 @@
+#include "app/wizard/widgets/Views.h"
+
+#include "core/text/Tr.h"
+#include "core/text/Wording.h"
+
+namespace gpuready::wizard {
+
+namespace {
+
+template<class Enum, class Value, size_t Count>
+Value valueFor(Enum key, const std::array<Value, Count> &values)
+{
+    static_assert(Count == enumNames(Enum()).size());
+    return values.at(static_cast<size_t>(key));
+}
+
+TextLabel *unbroken(const QString &text, Role role)
+{
+    auto *label = new TextLabel(text, role);
+    label->setWordWrap(false);
+    return label;
+}
+
+// Labels in a column of one width, so that what follows them lines up.
+class LabelColumn
+{
+public:
+    TextLabel *add(const QString &text, Role role = Role::Muted)
+    {
+        m_labels << unbroken(text, role);
+        m_labels.last()->ensurePolished();
+        m_width = std::max(m_width, m_labels.last()->sizeHint().width() + 8);
+        for (TextLabel *label : std::as_const(m_labels))
+            label->setMinimumWidth(m_width);
+        return m_labels.last();
+    }
+
+private:
+    QList<TextLabel *> m_labels;
+    int m_width = 0;
+};
+
+QWidget *valueView(const QString &name, const QString &text)
+{
+    constexpr qsizetype longestLabel = 240;
+    return text.size() > longestLabel ? textBox(name, text, 76) : new TextLabel(text);
+}
+
+QWidget *stackBlock(const StackBlock &block)
+{
+    Column *column = card(valueFor(
+        block.health, std::array{Tone::Good, Tone::Plain, Tone::Warning, Tone::Bad, Tone::Absent, Tone::Absent}));
+    column->layout()->setContentsMargins(9, 9, 4, 9);
+    column->layout()->setSpacing(3);
+    column->addText(labelOf(block.layer), Role::Strong)
+        ->addText(block.value.isEmpty() ? "–" : block.value, Role::Muted)
+        ->addStretch();
+    const Shape shape = valueFor(
+        block.health, std::array{Shape::Tick, Shape::Dot, Shape::Exclamation, Shape::Cross, Shape::Dash, Shape::Dash});
+    QWidget *state = row(new Symbol(shape, 18), new TextLabel(labelOf(block.health)));
+    state->layout()->setSpacing(5);
+    return column->add(state);
+}
+
+} // namespace
+
+QWidget *stackPicture(const QList<StackBlock> &blocks)
+{
+    auto *picture = new QWidget;
+    picture->setObjectName("stack");
+    auto *line = new QHBoxLayout(picture);
+    line->setContentsMargins({});
+    line->setSpacing(1);
+    for (const StackBlock &block : blocks) {
+        if (line->count() > 0)
+            line->addWidget(new Symbol(Shape::Arrow, 12));
+        line->addWidget(stackBlock(block), block.layer == Layer::Gpu ? 5 : 4);
+    }
+    return picture;
+}
+
+QWidget *verdictCard(const Assessment &assessment)
+{
+    const Wording text = wordingOf(assessment.verdict);
+    const bool isReady = assessment.ready == true;
+    const bool isBroken = assessment.ready == false;
+    Column *column = card(isReady ? Tone::Good : isBroken ? Tone::Bad : Tone::Plain);
+    column->setObjectName("verdict");
+    return column->add(row(new Symbol(isReady    ? Shape::Tick
+                                      : isBroken ? Shape::Cross
+                                                 : Shape::Info,
+                                      40),
+                           (new Column(2))->addText(text.title, Role::Heading)->addText(text.detail)));
+}
+
+QWidget *findingCard(const Finding &finding)
+{
+    const Wording text = wordingOf(finding.message);
+    auto *words = (new Column(3))->addText(text.title, Role::Strong)->addText(text.detail);
+    words->addText(finding.evidence.join('\n'), Role::Muted)->addText(text.advice);
+    const Shape shape = valueFor(finding.severity, std::array{Shape::Cross, Shape::Exclamation, Shape::Info});
+    const QString code = labelOf(finding.severity) + ' ' + QString::number(finding.message.code());
+    Column *column = card();
+    column->setObjectName(finding.message.name());
+    return column->add(row(new Symbol(shape), words, unbroken(code, Role::Muted)));
+}
+
+QWidget *noticeCard(Shape shape, const QString &title, const QString &detail)
+{
+    return card()->add(
+        row(new Symbol(shape), (new Column(3))->addText(title, Role::Strong)->addText(detail, Role::Muted)));
+}
+
+QWidget *factsCard(const QList<Fact> &facts)
+{
+    Column *column = card();
+    LabelColumn names;
+    for (const Fact &fact : facts)
+        column->add(row(names.add(fact.name), new TextLabel(fact.value)));
+    return column;
+}
+
+QWidget *testsCard(const QList<TestResult> &results, Os os)
+{
+    Column *column = card();
+    for (const TestResult &result : results) {
+        const Wording reason = result.reason ? wordingOf(*result.reason) : Wording();
+        auto *words
+            = (new Column(1))->addText(labelOf(result.id), Role::Strong)->addText(measurementOf(result), Role::Muted);
+        words->addText(reason.title, result.status == TestStatus::Fail ? Role::Body : Role::Muted)
+            ->addText(reason.detail)
+            ->addText(reason.advice);
+        const QStringList cudnnFiles = result.libraries.filter("cudnn", Qt::CaseInsensitive);
+        if (result.id == TestId::CudnnConv && !cudnnFiles.isEmpty())
+            words->addText(Tr::tr("Loaded from %1").arg(nativePath(os, folderOf(cudnnFiles.first()))), Role::Muted);
+        if (!result.log.isEmpty())
+            words->add(textBox(labelOf(result.id), result.log, 96));
+        const Shape shape = valueFor(result.status, std::array{Shape::Tick, Shape::Cross, Shape::Dash});
+        column->add(row(new Symbol(shape), words, unbroken(labelOf(result.status), Role::Body)));
+    }
+    return column;
+}
+
+QWidget *stepsView(const Plan &plan, Direction direction)
+{
+    auto *view = new Column;
+    QMap<QString, Column *> cardsByFolder;
+    LabelColumn verbs;
+    for (const Step &step : plan.steps) {
+        const StepText text = textOf(step, plan.os, direction);
+        Column *&group = cardsByFolder[text.folder];
+        if (!group) {
+            group = card()->addText(text.folder.isEmpty() ? Tr::tr("Environment") : text.folder, Role::Strong);
+            group->layout()->setSpacing(4);
+            view->add(group);
+        }
+        auto *words = (new Column(2))->addText(text.subject);
+        if (text.before.isEmpty()) {
+            words->addText(text.after, Role::Muted);
+        } else {
+            LabelColumn sides;
+            for (const auto &[name, value] :
+                 {std::pair(Tr::tr("Before"), text.before), std::pair(Tr::tr("After"), text.after)})
+                words->add(row(sides.add(name), valueView(name, value)));
+        }
+        group->add(row(verbs.add(text.verb), words, unbroken(text.remark, Role::Muted)));
+    }
+    return view;
+}
+
+QWidget *failureView(const Outcome &outcome)
+{
+    auto *view = new Column;
+    if (outcome.reason)
+        view->add(
+            findingCard({*outcome.reason, outcome.reason->id == Msg::Cancelled ? Severity::Info : Severity::Error}));
+    view->add(noticeCard(outcome.ending == Ending::Stuck ? Shape::Cross : Shape::Info, labelOf(outcome.ending)));
+    for (const Message &leftover : outcome.leftovers)
+        view->add(findingCard({leftover, Severity::Error}));
+    return view;
+}
+
+} // namespace gpuready::wizard

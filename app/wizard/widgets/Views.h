@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/wizard/widgets/Blocks.h"
+#include "core/text/Labels.h"
+#include "core/text/StepText.h"
+
+// The core's values, as widgets.
+namespace gpuready::wizard {
+
+// GPU, driver, CUDA, cuDNN and framework as linked blocks.
+QWidget *stackPicture(const QList<StackBlock> &blocks);
+QWidget *verdictCard(const Assessment &assessment);
+QWidget *findingCard(const Finding &finding);
+QWidget *noticeCard(Shape shape, const QString &title, const QString &detail = {});
+QWidget *factsCard(const QList<Fact> &facts);
+QWidget *testsCard(const QList<TestResult> &results, Os os);
+// Every file, by folder, and every variable before and after.
+QWidget *stepsView(const Plan &plan, Direction direction);
+// For a change that was not done: why, and what state the PC is in.
+QWidget *failureView(const Outcome &outcome);
+
+} // namespace gpuready::wizard
