@@ -1,1 +1,48 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
+file(GLOB sources CONFIGURE_DEPENDS main.cpp support/*.cpp core/*.cpp app/*.cpp)
+add_executable(gpuready-tests ${sources})
+set_target_properties(gpuready-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(gpuready-tests PRIVATE gpuready-pages Qt6::Test)
+target_compile_definitions(gpuready-tests PRIVATE GPUREADY_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(gpuready-tests gpuready)
+gpuready_precompile(gpuready-tests <QtTest/QTest> <QtCore/QtCore>)
+add_subdirectory(standins)
+list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM class)
+  add_test(NAME ${class} COMMAND gpuready-tests ${class})
+  # A class that is for the other system skips as a whole.
+  set_tests_properties(${class} PROPERTIES SKIP_REGULAR_EXPRESSION "Totals: 0 passed, 0 failed")
+endforeach()
+
+if(WIN32)
+  gpuready_windows_program(gpuready-tests "gpuready tests")
+  return()
+endif()
+
+# Each script exits with 77 when the machine lacks what it needs.
+function(add_script_test name)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+add_script_test(system-scope ${PROJECT_BINARY_DIR})
+add_script_test(real-archives ${PROJECT_BINARY_DIR})
+add_script_test(translations-current ${GPUREADY_LUPDATE})
+
+find_package(CUDAToolkit QUIET)
+find_path(CUDNN_HEADERS cudnn.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+add_script_test(kernels-compile "${CUDAToolkit_BIN_DIR}")
+if(CUDAToolkit_FOUND AND CUDNN_HEADERS)
+  add_library(declarations OBJECT toolkit/declarations.cpp)
+  target_link_libraries(declarations PRIVATE gpuready-core)
+  target_include_directories(declarations SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS} ${CUDNN_HEADERS})
+  target_compile_options(declarations PRIVATE -Wno-deprecated-declarations)
+  add_test(NAME declarations COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target declarations)
+else()
+  add_test(NAME declarations COMMAND sh -c "echo 'SKIP: no CUDA and cuDNN headers'; exit 77")
+  set_tests_properties(declarations PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
+# What clang-tidy needs to exist, short of a build.
+add_custom_target(generated-sources DEPENDS gpuready-tests_autogen)

@@ -127,6 +127,8 @@ int runWorker(const QString &socketName, const QString &requestHash)
         platform::writeTo(platform::Stream::Errors, socket.errorString() + '\n');
         return 2;
     }
+    socket.write(greetingLine);
+    socket.flush();
     WorkerSession(socket).serve(requestHash);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "core/apply/WorkerClient.h"
 
+#include "core/base/Lists.h"
 #include "core/platform/Sha256.h"
 
 #include <QLocalSocket>
@@ -23,14 +24,24 @@ WorkerClient::WorkerClient(const WorkerRequest &request, platform::Prompt prompt
 
     auto giveUp = qScopeGuard([this] {
         m_server.close();
+        qDeleteAll(m_server.findChildren<QLocalSocket *>());
         m_process->dismissPrompt();
     });
-    while (!m_server.hasPendingConnections() && !m_server.waitForNewConnection(workerPollMilliseconds)) {
+    // Any user may open a Windows pipe for reading, but only the owner and administrators can greet.
+    const auto hasGreeted = [](QLocalSocket *socket) {
+        socket->waitForReadyRead(0);
+        return socket->canReadLine() && socket->readLine() == greetingLine;
+    };
+    for (QList<QLocalSocket *> callers; !m_socket;) {
         m_monitor.stopIfCancelled();
         m_process->requireRunning();
+        m_server.waitForNewConnection(workerPollMilliseconds);
+        while (m_server.hasPendingConnections())
+            callers << m_server.nextPendingConnection();
+        if (QLocalSocket *const *worker = findIn(callers, hasGreeted))
+            m_socket = *worker;
     }
     giveUp.dismiss();
-    m_socket = m_server.nextPendingConnection();
 }
 
 WorkerClient::~WorkerClient()

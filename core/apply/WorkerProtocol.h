@@ -5,7 +5,8 @@
 
 // The program and its worker talk over a local socket, a line at a time:
 //   to the worker:   a WorkerRequest, whose hash is on its command line; later at most "cancel" and "revert"
-//   from the worker: {"progress": ...} any number of times, then {"outcome": ...}, for the request and for "revert"
+//   from the worker: a greeting; then {"progress": ...} any number of times, then {"outcome": ...}, for the request and
+//   for "revert"
 namespace gpuready {
 
 enum class WorkerVerb {
@@ -24,6 +25,7 @@ struct WorkerRequest
     JSON_FIELDS(verb, id, plan)
 };
 
+inline constexpr const char *greetingLine = "gpuready\n";
 inline constexpr const char *cancelLine = "cancel\n";
 inline constexpr const char *revertLine = "revert\n";
 

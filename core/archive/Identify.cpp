@@ -58,6 +58,8 @@ void restoreLinkChains(Unpacked &unpacked, int major)
         names.sort();
         names << real.name;
         for (qsizetype i = 0; i + 1 < names.size(); ++i) {
+            if (cudnnVersionInName(names[i]).isKnown() && cudnnVersionInName(names[i]).major() != major)
+                throw Error(Msg::ArchiveAmbiguous, {unpacked.shownName, names[i]});
             if (!names.mid(i + 1).contains(files.value(names[i]).linkTarget))
                 addLink(files, names[i], names[i + 1]);
         }

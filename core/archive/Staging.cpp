@@ -4,8 +4,8 @@
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
 
+#include <QRandomGenerator>
 #include <QStorageInfo>
-#include <QTemporaryDir>
 
 namespace gpuready {
 
@@ -14,11 +14,10 @@ namespace {
 constexpr const char *elsewherePrefix = ".gpuready-staging-";
 
 // Empty if it cannot be made.
-QString makePrivateFolder(const QString &prefix)
+QString makeUniqueFolder(const QString &prefix)
 {
-    QTemporaryDir folder(prefix + "XXXXXX");
-    folder.setAutoRemove(false);
-    return folder.isValid() ? folder.path() : QString();
+    const QString path = prefix + QString::number(QRandomGenerator::system()->generate(), 16);
+    return platform::makePrivateFolder(path) ? path : QString();
 }
 
 std::unique_ptr<QLockFile> tryToLock(const QString &record)
@@ -43,7 +42,7 @@ Staging::Staging(const QString &targetFolder)
     const QString cache = platform::resolvedPath(platform::cacheFolder());
     m_madeFolders = missingFolders(cache);
     makeFolders(cache);
-    m_record = makePrivateFolder(cache + "/staging-");
+    m_record = makeUniqueFolder(cache + "/staging-");
     m_lock = m_record.isEmpty() ? nullptr : tryToLock(m_record);
     if (!m_lock)
         throw Error(Msg::NoPermission, {QDir::toNativeSeparators(cache)});
@@ -52,7 +51,7 @@ Staging::Staging(const QString &targetFolder)
     const QString beside = folderOf(targetFolder);
     const QStorageInfo volume(targetFolder);
     if (volume != QStorageInfo(cache) && volume == QStorageInfo(beside))
-        m_path = makePrivateFolder(QDir(beside).filePath(elsewherePrefix));
+        m_path = makeUniqueFolder(QDir(beside).filePath(elsewherePrefix));
     if (QFile note(m_record + "/elsewhere"); !m_path.isEmpty() && note.open(QIODevice::WriteOnly))
         note.write(m_path.toUtf8());
     if (m_path.isEmpty())

@@ -28,7 +28,7 @@ public:
     // The entry of the machine's Path that would come before anything in the user's.
     QString machineRival() const
     {
-        QStringList path = pathOf({m_registry.machine, {}, m_registry.references});
+        QStringList path = pathOf(m_registry.withoutUser());
         return rivalIn(path += m_folders);
     }
 
@@ -39,9 +39,7 @@ public:
             planVariable(steps, scope, name, root);
 
         // For all users, the machine's Path must do by itself.
-        const Registry judged{m_registry.machine, scope == Scope::User ? m_registry.user : StoredVariables(),
-                              m_registry.references};
-        const QStringList path = pathOf(judged);
+        const QStringList path = pathOf(scope == Scope::User ? m_registry : m_registry.withoutUser());
         const bool isComplete = !anyOf(m_folders, [&](const QString &folder) { return positionIn(path, folder) < 0; });
         const std::optional<StoredValue> before = storedValueIn(m_registry.of(scope), "Path");
         if ((!isComplete || !rivalIn(path).isEmpty()) && before != withFoldersFirst(before, m_folders)) {
@@ -98,22 +96,21 @@ private:
 
     void planVariable(QList<Step> &steps, Scope scope, const QString &name, const QString &root) const
     {
-        const auto isRight = [&](const std::optional<StoredValue> &value) {
-            const QString folder = value ? m_registry.expanded(*value) : QString();
+        const auto isRight = [&](Scope where) {
+            const QString folder = m_registry.expanded(where, m_registry.of(where).value(name));
             const Toolkit *named = toolkitAt(m_snapshot, folder);
             return isSamePath(windows, named ? named->path : folder, root);
         };
-        const auto set = [&](Scope where, const std::optional<StoredValue> &before) {
+        const auto set = [&](Scope where) {
+            const std::optional<StoredValue> before = storedValueIn(m_registry.of(where), name);
             const StoredValue after{nativePath(windows, root), before && before->expands};
             steps.append({SetVariable{where, name, before, after}, where == Scope::System});
         };
-        const std::optional<StoredValue> machine = storedValueIn(m_registry.machine, name);
-        const std::optional<StoredValue> user = storedValueIn(m_registry.user, name);
-        if (scope == Scope::System && !isRight(machine))
-            set(Scope::System, machine);
+        if (scope == Scope::System && !isRight(Scope::System))
+            set(Scope::System);
         // The user's value hides the machine's, so a wrong one is corrected in either scope.
-        if (user ? !isRight(user) : scope == Scope::User && !isRight(machine))
-            set(Scope::User, user);
+        if (m_registry.user.contains(name) ? !isRight(Scope::User) : scope == Scope::User && !isRight(Scope::System))
+            set(Scope::User);
     }
 
     void requireRoom(Scope scope, const StoredValue &after) const

@@ -30,6 +30,8 @@ void makeLink(const QString &path, const QString &target);
 // Both succeed when there is nothing to do; a folder that is not empty stays.
 void makeFolder(const QString &path);
 void removeEmptyFolder(const QString &path);
+// A new folder that only its owner and administrators, so also the worker, can enter. False if it cannot be made.
+bool makePrivateFolder(const QString &path);
 
 // Gives a new file the permissions of an installed one, whatever the umask or the folder that it came from.
 void makeReadableByAll(const QString &path, bool executable);

@@ -15,6 +15,17 @@ QStringList referencesIn(const QString &text)
     return names;
 }
 
+// As at logon, a store sets its plain values before it expands the others.
+void learnValues(QMap<QString, QString> &known, const StoredVariables &store)
+{
+    for (const bool expands : {false, true}) {
+        for (const auto &[name, value] : store.asKeyValueRange()) {
+            if (value.expands == expands && name != "PATH")
+                known[name] = expands ? expandReferences(value.text, known) : value.text;
+        }
+    }
+}
+
 } // namespace
 
 bool Environment::isKept(const QString &name)
@@ -86,48 +97,44 @@ Registry Registry::from(const StoredVariables &machine, const StoredVariables &u
 {
     QMap<QString, QString> known;
     for (const QString &name : process.keys()) {
-        if (!Environment::isKept(name.toUpper()))
+        if (!Environment::isKept(name.toUpper()) && !user.contains(name.toUpper()))
             known.insert(name.toUpper(), process.value(name));
     }
-    // As at logon, each store sets its plain values before it expands the others.
-    for (const StoredVariables *store : {&machine, &user}) {
-        for (const bool expands : {false, true}) {
-            for (const auto &[name, value] : store->asKeyValueRange()) {
-                if (value.expands == expands && name != "PATH")
-                    known[name] = expands ? expandReferences(value.text, known) : value.text;
-            }
-        }
-    }
 
-    Registry registry{machine, user, {}};
-    for (StoredVariables *store : {&registry.machine, &registry.user}) {
-        store->removeIf([](StoredVariables::iterator entry) { return !Environment::isKept(entry.key()); });
-        for (const StoredValue &value : std::as_const(*store)) {
+    Registry registry{machine, user, {}, {}};
+    for (const Scope scope : {Scope::System, Scope::User}) {
+        StoredVariables &store = registry.of(scope);
+        learnValues(known, store);
+        store.removeIf([](StoredVariables::iterator entry) { return !Environment::isKept(entry.key()); });
+        QMap<QString, QString> &references
+            = scope == Scope::System ? registry.machineReferences : registry.userReferences;
+        for (const StoredValue &value : std::as_const(store)) {
             for (const QString &name : referencesIn(value.text)) {
                 if (known.contains(name))
-                    registry.references.insert(name, known[name]);
+                    references.insert(name, known[name]);
             }
         }
     }
     return registry;
 }
 
-QString Registry::expanded(const StoredValue &value) const
+QString Registry::expanded(Scope scope, const StoredValue &value) const
 {
-    return value.expands ? expandReferences(value.text, references) : value.text;
+    return value.expands ? expandReferences(value.text, scope == Scope::System ? machineReferences : userReferences)
+                         : value.text;
 }
 
 Environment Registry::forNewProcess() const
 {
     Environment environment{Os::Windows, {}};
-    for (const StoredVariables *store : {&machine, &user}) {
-        for (const auto &[name, value] : store->asKeyValueRange()) {
+    for (const Scope scope : {Scope::System, Scope::User}) {
+        for (const auto &[name, value] : of(scope).asKeyValueRange()) {
             QString &text = environment.variables[name];
             if (name != "PATH")
                 text.clear();
             else if (!text.isEmpty() && !text.endsWith(';'))
                 text += ';';
-            text += expanded(value);
+            text += expanded(scope, value);
         }
     }
     return environment;

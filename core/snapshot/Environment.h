@@ -52,9 +52,11 @@ struct Registry
 {
     StoredVariables machine;
     StoredVariables user;
-    // The expanded values of the variables that those refer to, such as SYSTEMROOT.
-    QMap<QString, QString> references;
-    JSON_FIELDS(machine, user, references)
+    // The expanded values of the variables that each store refers to, such as SYSTEMROOT. Windows expands the machine's
+    // store before it reads the user's, so the same name can mean two things.
+    QMap<QString, QString> machineReferences;
+    QMap<QString, QString> userReferences;
+    JSON_FIELDS(machine, user, machineReferences, userReferences)
 
     // Keeps the variables that matter, and resolves their references from the stores, else from the process.
     static Registry from(const StoredVariables &machine, const StoredVariables &user,
@@ -62,7 +64,8 @@ struct Registry
 
     const StoredVariables &of(Scope scope) const { return scope == Scope::System ? machine : user; }
     StoredVariables &of(Scope scope) { return scope == Scope::System ? machine : user; }
-    QString expanded(const StoredValue &value) const;
+    QString expanded(Scope scope, const StoredValue &value) const;
+    Registry withoutUser() const { return {machine, {}, machineReferences, {}}; }
     // The user's values replace the machine's, but for Path, where they follow them.
     Environment forNewProcess() const;
 };

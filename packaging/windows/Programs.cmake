@@ -8,9 +8,16 @@ function(gpuready_windows_program target description)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}.rc PROPERTIES
     OBJECT_DEPENDS "${here}/program.manifest;${PROJECT_SOURCE_DIR}/resources/icons/gpuready.ico")
   if(MSVC)
-    target_link_options(${target} PRIVATE /MANIFEST:NO /DEPENDENTLOADFLAG:0x800)
+    target_link_options(${target} PRIVATE /MANIFEST:NO)
+  endif()
+  # A stock Qt's DLLs lie beside the program, and must be found there.
+  if(QT6_IS_SHARED_LIBS_BUILD)
+    return()
+  elseif(MSVC)
+    target_link_options(${target} PRIVATE /DEPENDENTLOADFLAG:0x800)
     return()
   endif()
+  target_link_options(${target} PRIVATE LINKER:--require-defined=_load_config_used)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/platform/windows/LoadConfig.cpp)
   add_custom_command(TARGET ${target} POST_BUILD

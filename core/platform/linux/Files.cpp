@@ -184,6 +184,11 @@ void removeEmptyFolder(const QString &path)
         throwErrno(path);
 }
 
+bool makePrivateFolder(const QString &path)
+{
+    return mkdir(QFile::encodeName(path).constData(), 0700) == 0;
+}
+
 void makeReadableByAll(const QString &path, bool executable)
 {
     check(fchmod(openFile(path, OpenMode::Read)->handle(), executable ? 0755 : 0644), path);

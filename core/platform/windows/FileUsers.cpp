@@ -42,7 +42,13 @@ QStringList usersByRestartManager(const QString &path)
 
 bool hasLoaded(DWORD process, const QString &path)
 {
-    const Handle modules = owned(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE, process));
+    // It fails so while the process is loading or unloading something.
+    Handle modules;
+    for (int tries = 0; tries < 5; ++tries) {
+        modules = owned(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE, process));
+        if (modules || GetLastError() != ERROR_BAD_LENGTH)
+            break;
+    }
     MODULEENTRY32W module{};
     module.dwSize = sizeof module;
     for (BOOL more = modules && Module32FirstW(modules.get(), &module); more;

@@ -2,7 +2,7 @@
 
 #include "core/base/FileIo.h"
 #include "core/base/Paths.h"
-#include "core/platform/windows/Win32.h"
+#include "core/platform/windows/PinnedPath.h"
 
 #include <QDir>
 
@@ -14,38 +14,6 @@ namespace gpuready::platform {
 namespace {
 
 constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-
-QString finalPathOf(HANDLE handle)
-{
-    constexpr DWORD longestPath = 32768;
-    std::wstring buffer(longestPath, L'\0');
-    const DWORD length = GetFinalPathNameByHandleW(handle, buffer.data(), longestPath, FILE_NAME_NORMALIZED);
-    return storedFromExtended(QString::fromWCharArray(buffer.data(), length < longestPath ? length : 0));
-}
-
-// A path whose folder was reached without following a link. While the folder is open without FILE_SHARE_DELETE,
-// neither it nor a folder above it can be renamed.
-class PinnedPath
-{
-public:
-    explicit PinnedPath(const QString &path)
-        : m_extended(extendedPath(path)),
-          m_folder(
-              owned(CreateFileW(wide(extendedPath(folderOf(path))), FILE_TRAVERSE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                                nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr)))
-    {
-        if (!m_folder)
-            throwWindowsError(GetLastError(), path);
-        if (!isSamePath(Os::Windows, finalPathOf(m_folder.get()), folderOf(path)))
-            throw Error(Msg::ChangedSinceReview, {nativePath(Os::Windows, folderOf(path))});
-    }
-
-    const wchar_t *name() const { return wide(m_extended); }
-
-private:
-    QString m_extended;
-    Handle m_folder;
-};
 
 // Virus scanners and the indexer hold new files for a moment. Returns the last error, or ERROR_SUCCESS.
 template<class Call>

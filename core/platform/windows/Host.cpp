@@ -18,7 +18,7 @@ Os hostOs()
 
 void secureLibrarySearch()
 {
-    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
+    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32 | (hasQtBesideIt ? LOAD_LIBRARY_SEARCH_APPLICATION_DIR : 0));
 }
 
 // "Run as administrator" keeps the account, unless another's password is given, and that cannot be told from here.

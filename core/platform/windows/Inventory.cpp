@@ -106,7 +106,8 @@ QStringList systemLibraries(const QStringList &patterns)
 QList<Compiler> hostCompilers()
 {
     const QString locator = knownFolder(FOLDERID_ProgramFilesX86) + "/Microsoft Visual Studio/Installer/vswhere.exe";
-    const ProcessResult listing = runProcess({locator, {"-products", "*", "-prerelease", "-format", "json", "-utf8"}});
+    const ProcessResult listing
+        = runProcess({locator, {"-all", "-products", "*", "-prerelease", "-format", "json", "-utf8"}});
     QList<Compiler> compilers;
     for (const QJsonValue instance : QJsonDocument::fromJson(listing.output).array()) {
         const QString root = storedPath(Os::Windows, instance["installationPath"].toString());

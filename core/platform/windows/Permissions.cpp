@@ -2,7 +2,7 @@
 #include "core/base/FileIo.h"
 #include "core/base/Paths.h"
 #include "core/platform/Files.h"
-#include "core/platform/windows/Win32.h"
+#include "core/platform/windows/PinnedPath.h"
 
 #include <QUuid>
 
@@ -37,6 +37,29 @@ private:
     DWORD m_error;
 };
 
+QString textOfAccount(PSID account)
+{
+    wchar_t *text = nullptr;
+    QString result = ConvertSidToStringSidW(account, &text) ? QString::fromWCharArray(text) : QString();
+    LocalFree(text);
+    return result;
+}
+
+QString currentAccount()
+{
+    HANDLE opened = nullptr;
+    const Handle token = owned(OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &opened) ? opened : nullptr);
+    struct
+    {
+        TOKEN_USER user;
+        std::array<BYTE, SECURITY_MAX_SID_SIZE> room;
+    } answer{};
+    DWORD size = 0;
+    return GetTokenInformation(token.get(), TokenUser, &answer, sizeof answer, &size)
+               ? textOfAccount(answer.user.User.Sid)
+               : QString();
+}
+
 bool isAdministrative(PSID account)
 {
     static const QStringList trusted{
@@ -44,10 +67,7 @@ bool isAdministrative(PSID account)
         "S-1-5-32-544",                                                   // administrators
         "S-1-5-80-956008885-3418522649-1831038044-1853292631-2271478464", // TrustedInstaller
     };
-    wchar_t *text = nullptr;
-    const bool isTrusted = ConvertSidToStringSidW(account, &text) && trusted.contains(QString::fromWCharArray(text));
-    LocalFree(text);
-    return isTrusted;
+    return trusted.contains(textOfAccount(account));
 }
 
 } // namespace
@@ -83,12 +103,25 @@ bool onlyAdministratorsCanWrite(const QString &folder)
     return true;
 }
 
+// Not QTemporaryDir, whose list leaves out administrators: a worker under another account could not read the files.
+bool makePrivateFolder(const QString &path)
+{
+    const QString rules = "D:P(A;OICI;FA;;;" + currentAccount() + ")(A;OICI;FA;;;BA)(A;OICI;FA;;;SY)";
+    SECURITY_ATTRIBUTES security{sizeof security, nullptr, FALSE};
+    const bool isMade = ConvertStringSecurityDescriptorToSecurityDescriptorW(wide(rules), SDDL_REVISION_1,
+                                                                             &security.lpSecurityDescriptor, nullptr)
+                        && CreateDirectoryW(wide(extendedPath(path)), &security);
+    LocalFree(security.lpSecurityDescriptor);
+    return isMade;
+}
+
 void makeReadableByAll(const QString &path, bool /*executable*/)
 {
+    const PinnedPath pinned(path);
     // An empty, unprotected list leaves exactly the entries that the folder hands down.
     ACL empty{};
     InitializeAcl(&empty, sizeof empty, ACL_REVISION);
-    std::wstring name = extendedPath(path).toStdWString();
+    std::wstring name = pinned.name();
     const DWORD error = SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT,
                                               DACL_SECURITY_INFORMATION | UNPROTECTED_DACL_SECURITY_INFORMATION,
                                               nullptr, nullptr, &empty, nullptr);
@@ -99,21 +132,22 @@ void makeReadableByAll(const QString &path, bool /*executable*/)
 
 void copyMetadata(const QString &from, const QString &to)
 {
+    const PinnedPath copy(to);
     WIN32_FILE_ATTRIBUTE_DATA data{};
     if (!GetFileAttributesExW(wide(extendedPath(from)), GetFileExInfoStandard, &data))
         throwWindowsError(GetLastError(), from);
-    const Handle target = owned(CreateFileW(wide(extendedPath(to)), FILE_WRITE_ATTRIBUTES, FILE_SHARE_READ, nullptr,
-                                            OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
+    const Handle target = owned(CreateFileW(copy.name(), FILE_WRITE_ATTRIBUTES, FILE_SHARE_READ, nullptr, OPEN_EXISTING,
+                                            FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
     if (!target || !SetFileTime(target.get(), &data.ftCreationTime, &data.ftLastAccessTime, &data.ftLastWriteTime))
         throwWindowsError(GetLastError(), to);
-    SetFileAttributesW(wide(extendedPath(to)), data.dwFileAttributes);
+    SetFileAttributesW(copy.name(), data.dwFileAttributes);
 
     // SetFileSecurityW stores the list as it is, inherited entries too. A volume may have none, and only an
     // administrator may name another owner, so neither call has to succeed.
     const SecurityDescriptor security(from);
     if (security.error() == ERROR_SUCCESS) {
-        SetFileSecurityW(wide(extendedPath(to)), OWNER_SECURITY_INFORMATION, security.whole());
-        SetFileSecurityW(wide(extendedPath(to)), DACL_SECURITY_INFORMATION, security.whole());
+        SetFileSecurityW(copy.name(), OWNER_SECURITY_INFORMATION, security.whole());
+        SetFileSecurityW(copy.name(), DACL_SECURITY_INFORMATION, security.whole());
     }
 }
 

@@ -116,7 +116,7 @@ std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Pro
 QString vendorChildProgram()
 {
     // Windows looks in a program's own folder first, and ours may be Downloads, among stray DLLs.
-    if (fileNamesIn(folderOf(consoleProgram()), {"*.dll"}).isEmpty())
+    if (hasQtBesideIt || fileNamesIn(folderOf(consoleProgram()), {"*.dll"}).isEmpty())
         return consoleProgram();
     static const QTemporaryDir folder;
     static const bool isCopied = QFile::copy(consoleProgram(), folder.filePath("gpuready.exe"));

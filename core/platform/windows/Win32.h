@@ -9,6 +9,13 @@
 // Small helpers for calling Windows.
 namespace gpuready::platform {
 
+// With a stock Qt the program needs the DLLs in its own folder. The released ones are linked statically.
+#ifdef QT_STATIC
+inline constexpr bool hasQtBesideIt = false;
+#else
+inline constexpr bool hasQtBesideIt = true;
+#endif
+
 struct HandleCloser
 {
     void operator()(HANDLE handle) const { CloseHandle(handle); }

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Makes build/gpuready-linux-<processor>.tar.gz, which runs without Qt on a distribution at least as new as this one.
+# Arguments name further programs in build/linux/bin to take along.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+scripts/install-packages.sh build portable
+cmake --preset linux >/dev/null
+cmake --build --preset linux --parallel "$(nproc)" --target gpuready-wizard "$@"
+
+top=build/portable/gpuready
+rm -rf "$top"
+mkdir -p "$top"/{bin,lib,plugins/platforms,plugins/platforminputcontexts,notices}
+for program in gpuready gpuready-wizard "$@"; do
+  strip -o "$top/bin/$program" "build/linux/bin/$program"
+done
+plugins=$(qtpaths6 --query QT_INSTALL_PLUGINS)
+cp "$plugins"/platforms/libq{xcb,offscreen}.so "$top/plugins/platforms"
+cp "$plugins"/platforminputcontexts/*.so "$top/plugins/platforminputcontexts"
+printf '[Paths]\nPrefix=..\nPlugins=plugins\n' >"$top/bin/qt.conf"
+
+# The C and C++ runtimes must be the machine's own, since its drivers are loaded beside them.
+ldd "$top"/bin/gpuready* "$top"/plugins/*/*.so | awk '$2 == "=>" { print $3 }' | sort -u |
+  grep -vE '/lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so' | while read -r library; do
+  cp "$library" "$top/lib"
+  package=$(dpkg-query --search "*/$(basename "$(readlink -f "$library")")" | sed -n '1s/:.*//p')
+  cp "/usr/share/doc/$package/copyright" "$top/notices/$package.txt"
+  dpkg-query -W -f '${source:Package} ${source:Version}\n' "$package"
+done | sort -u >"$top/notices/source-versions.txt"
+cp LICENSE NOTICE.md "$top"
+cp /usr/share/common-licenses/{LGPL-2.1,LGPL-3,GPL-3,Apache-2.0} "$top/notices"
+
+# RPATH comes before LD_LIBRARY_PATH, so a conda environment's Qt cannot take the place of this one.
+# shellcheck disable=SC2016 # the loader expands $ORIGIN
+patchelf --force-rpath --set-rpath '$ORIGIN/../lib' "$top"/bin/gpuready*
+env -i "$top/bin/gpuready" --version
+
+archive=build/gpuready-linux-$(uname -m).tar.gz
+tar --create --gzip --file "$archive" --owner 0 --group 0 --directory build/portable gpuready
+echo "$archive"

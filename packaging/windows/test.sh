@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Runs the Qt tests and the installer under Wine, then the wizard again at 200%. Run build.sh first.
+# Screenshots of every page go to build/screenshots.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+mkdir -p build/screenshots/windows-{100,200}
+
+GPUREADY_SCREENSHOTS=build/screenshots/windows-100 packaging/windows/with-wine.sh \
+  bash -ec 'ctest --preset windows; tests/scripts/windows-packages.sh'
+GPUREADY_SCREENSHOTS=build/screenshots/windows-200 WINE_DPI=192 packaging/windows/with-wine.sh \
+  wine build/windows/bin/gpuready-tests.exe WizardTest setsUpInSevenClicksAndUndoes explainsFaultsInASmallDarkWindow

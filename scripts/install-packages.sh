@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Installs what is missing of the named groups of Debian or Ubuntu packages: build, test, lint, portable, windows.
+set -euo pipefail
+
+declare -A groups=(
+  [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev
+           libarchive-dev liblzma-dev zlib1g-dev libssl-dev opencl-c-headers fonts-noto-cjk fonts-dejavu-core"
+  [test]="pocl-opencl-icd zsh fish"
+  [lint]="clang-format clang-tidy shellcheck git"
+  [portable]="patchelf"
+  [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make python3 nsis zip unzip wine wine64 xvfb xauth"
+)
+
+missing=()
+for group in "$@"; do
+  for package in ${groups[$group]}; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing: ${missing[*]}" >&2
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+"${as_root[@]}" apt-get update >&2
+"${as_root[@]}" apt-get install --yes --no-install-recommends "${missing[@]}" >&2

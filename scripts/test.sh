@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Builds everything and runs the tests. Arguments go to ctest.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scripts/install-packages.sh build test
+cmake --preset linux
+cmake --build --preset linux --parallel "$(nproc)"
+ctest --preset linux "$@"

@@ -1,0 +1,180 @@
+#include "app/wizard/widgets/Theme.h"
+#include "core/text/Wording.h"
+#include "tests/support/WindowsToolkit.h"
+#include "tests/support/WizardDriver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gpuready::tests {
+
+class WizardTest : public QObject
+{
+    Q_OBJECT
+
+    static void start(Language language, bool isDark = false)
+    {
+        setLanguage(language);
+        wizard::applyTheme(isDark);
+    }
+
+    static bool clickAll(WizardDriver &wizard, const QStringList &names)
+    {
+        return std::all_of(names.begin(), names.end(), [&](const QString &name) { return wizard.click(name); });
+    }
+
+    static void addLanguageRows()
+    {
+        QTest::addColumn<Language>("language");
+        for (const Language language : {Language::English, Language::Japanese, Language::Korean})
+            QTest::newRow(qPrintable(nameOf(language))) << language;
+    }
+
+    const QStringList m_setUpClicks{"setUp", "next", "next", "accept", "next", "next"};
+    std::unique_ptr<Sandbox> m_pc;
+    QString m_toolkit;
+
+private slots:
+    void init()
+    {
+        REQUIRE_SANDBOX();
+        m_pc = std::make_unique<Sandbox>();
+        if (QByteArray(QTest::currentTestFunction()) == "onARealGpu")
+            return;
+        m_pc->addDriver();
+        m_toolkit = onWindows() ? installToolkitAsNvidiaDoes({10, 1, 243})
+                                : Sandbox::addToolkit(m_pc->path("<b>cuda & 道具"), {10, 1, 243});
+        Sandbox::setVariable("CUDA_PATH", nativePath(platform::hostOs(), m_toolkit));
+        m_pc->addArchive(Sandbox::downloads() + '/' + cudnn7ArchiveName(), cudnn7Items());
+    }
+    void cleanup()
+    {
+        m_pc.reset();
+        setLanguage(Language::English);
+    }
+
+    void setsUpInSevenClicksAndUndoes_data() { addLanguageRows(); }
+    void setsUpInSevenClicksAndUndoes()
+    {
+        QFETCH(const Language, language);
+        start(language);
+        const QMap<QString, QString> before = m_pc->state();
+        WizardDriver wizard("setup-" + nameOf(language));
+        QVERIFY2(clickAll(wizard, m_setUpClicks.first(3)), qPrintable(wizard.text()));
+        QVERIFY2(!wizard.click("next"), "The licence comes first.");
+        QVERIFY2(clickAll(wizard, m_setUpClicks.mid(3, 2)), qPrintable(wizard.text()));
+        QVERIFY(wizard.text().contains("cudnn.h") && wizard.text().contains("CUDNN_PATH"));
+        QCOMPARE(differences(before, m_pc->state()), QStringList());
+
+        QVERIFY(wizard.click("next"));
+        QVERIFY2(wizard.text().contains(wordingOf({Msg::CudaReady, {}}).title), qPrintable(wizard.text()));
+        QVERIFY(wizard.text().contains(
+            nativePath(platform::hostOs(),
+                       Sandbox::libraryFolder(m_toolkit) + (onWindows() ? "/cudnn64_7.dll" : "/libcudnn.so.7"))));
+        QVERIFY(wizard.click("next"));
+        QCOMPARE(wizard.clicks(), 7);
+        if (onWindows())
+            QCOMPARE(shortfallsFromManualSetUp(m_toolkit), QStringList());
+
+        QVERIFY(clickAll(wizard, {"undo", "next", "next"}));
+        QVERIFY(!wizard.has("undo"));
+        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(wizard.clipped(), QStringList());
+    }
+
+    void explainsFaultsInASmallDarkWindow_data() { addLanguageRows(); }
+    void explainsFaultsInASmallDarkWindow()
+    {
+        QFETCH(const Language, language);
+        start(language, true);
+        Sandbox::setVariable("CUDA_VISIBLE_DEVICES", "-1");
+        WizardDriver wizard("faults-" + nameOf(language));
+        wizard.window().resize(wizard.window().minimumSize());
+        QVERIFY(wizard.click("check"));
+        QVERIFY(wizard.has("cuda-visible-devices-hides-gpu")
+                && wizard.text().contains(wordingOf({Msg::NotReady, {}}).title));
+        QVERIFY(clickAll(wizard, {"next", "help", "copy"}));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("CUDA_VISIBLE_DEVICES=-1"));
+
+        QVERIFY(clickAll(wizard, {"next", "setUp", "next", "next"}));
+        wizard.drop(m_pc->addArchive(QString(150, 'x') + ".zip", cudnn9Items()));
+        QVERIFY(wizard.has("cudnn-wrong-cuda-major") && wizard.has("fitting-cudnn") && !wizard.click("next"));
+        wizard.drop(m_pc->addArchive("renamed.zip", cudnn7Items()));
+        QVERIFY(clickAll(wizard, {"accept", "next"}));
+        QVERIFY(wizard.has("fit-unknown-gpu") && !wizard.has("fit-unknown-cuda"));
+
+        writeFile(m_toolkit + "/include/cudnn.h", "appeared after the review");
+        QVERIFY(wizard.click("next") && wizard.has("changed-since-review"));
+        QVERIFY(clickAll(wizard, {"next", "next"}) && wizard.has("verdict"));
+        QCOMPARE(wizard.clipped(), QStringList());
+    }
+
+    void switchesLanguageOnEveryPageAndKeepsItsPlace()
+    {
+        start(Language::English);
+        WizardDriver wizard("switch");
+        for (const QString &name : m_setUpClicks) {
+            QVERIFY2(wizard.click(name), qPrintable(name));
+            const QString english = wizard.text();
+            wizard.chooseLanguage(Language::Korean);
+            QVERIFY(wizard.title().contains(QRegularExpression(R"(\p{Hangul})")));
+            wizard.chooseLanguage(Language::English);
+            QCOMPARE(wizard.text(), english);
+        }
+    }
+
+    void worksByKeyboard()
+    {
+        start(Language::English);
+        WizardDriver wizard("keyboard");
+        for (const char *title : {"This PC", "What do you want to run?", "Files"}) {
+            QTest::keyClick(wizard.window().focusWidget(), Qt::Key_Return);
+            QTRY_VERIFY_WITH_TIMEOUT(wizard.window().isIdle(), 60'000);
+            QCOMPARE(wizard.title(), title);
+        }
+    }
+
+    void offersRecoveryAtHome()
+    {
+        start(Language::Japanese);
+        const QMap<QString, QString> before = m_pc->state();
+        QCOMPARE(Sandbox::run(Sandbox::installArguments(Sandbox::downloads() + '/' + cudnn7ArchiveName(), m_toolkit)
+                              << "--no-selftest")
+                     .exitCode,
+                 0);
+        Change change = readChanges(Scope::User).value(0);
+        change.state = ChangeState::Applying;
+        Journal(Scope::User).save(change);
+
+        WizardDriver wizard("recovery");
+        QVERIFY(wizard.has("finish") && !wizard.has("undo"));
+        QVERIFY(clickAll(wizard, {"rollBack", "next", "next"}) && !wizard.has("rollBack"));
+        QCOMPARE(differences(before, m_pc->state()), QStringList());
+    }
+
+    // See docs/testing.md. It installs into the toolkit that it is given, and undoes that.
+    void onARealGpu_data() { addLanguageRows(); }
+    void onARealGpu()
+    {
+        const QString toolkit = qEnvironmentVariable("GPUREADY_SCRATCH_TOOLKIT");
+        const QString archive = qEnvironmentVariable("GPUREADY_REAL_CUDNN");
+        if (toolkit.isEmpty() || archive.isEmpty())
+            QSKIP("This needs a GPU, GPUREADY_SCRATCH_TOOLKIT and GPUREADY_REAL_CUDNN.");
+        QFETCH(const Language, language);
+        start(language);
+        Sandbox::setVariable("CUDA_PATH", toolkit);
+        WizardDriver wizard("real-" + nameOf(language));
+        QVERIFY(clickAll(wizard, m_setUpClicks.first(3)));
+        wizard.drop(archive);
+        QVERIFY2(clickAll(wizard, m_setUpClicks.mid(3)), qPrintable(wizard.text()));
+        QVERIFY2(wizard.text().contains(wordingOf({Msg::CudaReady, {}}).title), qPrintable(wizard.text()));
+        QVERIFY(clickAll(wizard, {"next", "undo", "next", "next"}));
+        QCOMPARE(wizard.clipped(), QStringList());
+    }
+};
+
+ADD_SUITE(WizardTest)
+
+} // namespace gpuready::tests
+
+#include "WizardTest.moc"

@@ -1,0 +1,263 @@
+#include "core/apply/Changes.h"
+#include "core/apply/WorkerPolicy.h"
+#include "core/choose/ToolkitChoice.h"
+#include "core/flow/Install.h"
+#include "core/platform/Files.h"
+#include "tests/support/Sandbox.h"
+
+namespace gpuready::tests {
+
+// Transactions, on a toolkit that holds an older cuDNN 7 beside things that must stay.
+class ApplyTest : public QObject
+{
+    Q_OBJECT
+
+    // Passes through every handler, and so leaves the disk as a killed process would.
+    struct Crash
+    {
+    };
+
+    void prepare()
+    {
+        const Toolkit toolkit = chooseToolkit(m_snapshot, {}, m_toolkit);
+        m_archive = openArchive(m_pc->path(cudnn7ArchiveName()), toolkit, m_snapshot, {});
+        m_plan = proposeInstall(m_snapshot, toolkit, &m_archive, {}, {}).plan;
+    }
+
+    // Applies the plan, and does something just before its step number `step`.
+    Outcome applyWith(int step, const std::function<bool()> &interfere)
+    {
+        ChangeOptions options;
+        options.monitor.isCancelled
+            = [&] { return unfinishedChange().value_or(Change()).begun == step && interfere(); };
+        return applyPlan(m_plan, options);
+    }
+
+    QString crashAt(int step)
+    {
+        try {
+            applyWith(step, []() -> bool { throw Crash(); });
+        } catch (const Crash &) {
+        }
+        return unfinishedChange().value_or(Change()).id;
+    }
+
+    static QString undoLatest() { return describe(undoChange(undoableChange().value_or(Change()).id, {})); }
+    static QString describe(const Outcome &outcome)
+    {
+        return nameOf(outcome.ending) + (outcome.reason ? ' ' + outcome.reason->name() : "");
+    }
+    QStringList changedPaths() const { return differences(m_before, m_pc->state()); }
+    QString header() const { return m_toolkit + "/include/cudnn.h"; }
+
+    std::unique_ptr<Sandbox> m_pc;
+    QString m_toolkit;
+    Snapshot m_snapshot;
+    OpenedArchive m_archive;
+    Plan m_plan;
+    QMap<QString, QString> m_before;
+
+private slots:
+    void init()
+    {
+        REQUIRE_SANDBOX();
+        m_pc = std::make_unique<Sandbox>();
+        m_toolkit = Sandbox::addToolkit(m_pc->path("cuda"), {10, 1});
+        m_pc->addArchive(cudnn7ArchiveName(), cudnn7Items());
+        const QString libraries = Sandbox::libraryFolder(m_toolkit);
+        QFile::setPermissions(writeFile(header(), versionHeader({7, 5, 0})), QFile::ReadOwner);
+        writeFile(m_toolkit + "/include/cudnn_helper.h", "the user's own");
+        if (onWindows()) {
+            writeFile(libraries + "/CUDNN64_7.DLL", "old");
+            writeFile(m_toolkit + "/lib/cudnn.lib", "old");
+            writeFile(libraries + "/cudnn64_8.dll", "another major");
+        } else {
+            writeFile(libraries + "/libcudnn.so.7.5.0", "old");
+            writeFile(libraries + "/libcudnn.so", "a copy, where a link belongs");
+            platform::makeLink(libraries + "/libcudnn.so.7", "libcudnn.so.7.5.0");
+            writeFile(libraries + "/libcudnn.so.8", "another major");
+            writeFile(m_pc->home() + "/dotfiles/bashrc", "\xef\xbb\xbf# \xff no line break at the end");
+            platform::makeLink(m_pc->home() + "/.bashrc", "dotfiles/bashrc");
+        }
+        m_snapshot = probe({.quick = true, .extraToolkits = {m_toolkit}});
+        m_snapshot.gpus.clear();
+        m_before = m_pc->state();
+        prepare();
+    }
+
+    void cleanup()
+    {
+        m_archive = {};
+        m_pc.reset();
+    }
+
+    void theOldSetIsReplacedWholeAndComesBack()
+    {
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+        QCOMPARE(treeOf(m_toolkit).keys().filter("cudnn", Qt::CaseInsensitive).join(' ').toLower(),
+                 onWindows() ? "nvidia_sla_cudnn_support.txt bin/cudnn64_7.dll bin/cudnn64_8.dll include/cudnn.h "
+                               "include/cudnn_helper.h lib/x64/cudnn.lib"
+                             : "nvidia_sla_cudnn_support.txt include/cudnn.h include/cudnn_helper.h lib64/libcudnn.so "
+                               "lib64/libcudnn.so.7 "
+                               "lib64/libcudnn.so.7.6.5 lib64/libcudnn.so.8 lib64/libcudnn_static.a");
+        QCOMPARE(readFile(header()), versionHeader({7, 6, 5}));
+        QVERIFY(platform::inspect(header()).readableByAll);
+
+        prepare();
+        QCOMPARE(m_plan.steps.size(), 0);
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+        QCOMPARE(readChanges(Scope::User).size(), 1);
+        QCOMPARE(undoLatest(), "done");
+        QCOMPARE(changedPaths(), QStringList());
+    }
+
+    void cancellingAtAnyStepChangesNothing()
+    {
+        for (int step = 0; step < m_plan.steps.size(); ++step) {
+            QCOMPARE(describe(applyWith(step, [] { return true; })), "rolled-back cancelled");
+            QCOMPARE(changedPaths(), QStringList());
+            prepare();
+        }
+    }
+
+    void aCrashAtAnyStepEndsInTheOldStateOrTheNew()
+    {
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+        const QMap<QString, QString> installed = m_pc->state();
+        QCOMPARE(undoLatest(), "done");
+        for (int step = 1; step < m_plan.steps.size(); ++step) {
+            prepare();
+            QCOMPARE(describe(recoverChange(crashAt(step), Recovery::RollBack, {})), "done");
+            QCOMPARE(changedPaths(), QStringList());
+
+            prepare();
+            const QString id = crashAt(step);
+            QCOMPARE(describe(applyPlan(m_plan, {})), "refused recover-first");
+            QCOMPARE(describe(recoverChange(id, Recovery::Finish, {})), "done");
+            QCOMPARE(differences(installed, m_pc->state()), QStringList());
+            QCOMPARE(undoLatest(), "done");
+        }
+        QCOMPARE(changedPaths(), QStringList());
+    }
+
+    void theCommandLineReportsAndRecoversACrash()
+    {
+        QVERIFY(!crashAt(3).isEmpty());
+        const CliResult check = Sandbox::run({"check", "--quick"});
+        QVERIFY(check.exitCode == 1 && check.findingIds().contains("unfinished-change"));
+        QCOMPARE(Sandbox::run({"undo", "--yes"}).findingIds(), QStringList("recover-first"));
+        QCOMPARE(Sandbox::run({"recover"}).exitCode, 2);
+        QCOMPARE(Sandbox::run({"recover", "--yes"}).exitCode, 0);
+        QCOMPARE(changedPaths(), QStringList());
+    }
+
+    void finishingWithoutTheStagedFilesRollsBack()
+    {
+        const QString id = crashAt(1);
+        m_archive = {};
+        QCOMPARE(nameOf(recoverChange(id, Recovery::Finish, {}).ending), "rolled-back");
+        QCOMPARE(changedPaths(), QStringList());
+    }
+
+    void aFileThatChangedAfterTheReviewIsLeftAlone()
+    {
+        const QString license = m_toolkit + "/NVIDIA_SLA_cuDNN_Support.txt";
+        QCOMPARE(describe(applyWith(1, [&] { return writeFile(license, "theirs").isEmpty(); })),
+                 "rolled-back changed-since-review");
+        QCOMPARE(changedPaths(), QStringList("cuda/NVIDIA_SLA_cuDNN_Support.txt"));
+        QCOMPARE(describe(applyPlan(m_plan, {})), "refused changed-since-review");
+        QCOMPARE(readFile(license), "theirs");
+    }
+
+    void aFolderSwappedForALinkIsNotFollowed()
+    {
+        if (onWindows())
+            QSKIP("Wine makes no links.");
+        QVERIFY(QDir().rename(m_toolkit + "/include", m_pc->path("elsewhere")));
+        platform::makeLink(m_toolkit + "/include", m_pc->path("elsewhere"));
+        const QMap<QString, QString> elsewhere = treeOf(m_pc->path("elsewhere"));
+        QVERIFY(applyPlan(m_plan, {}).ending != Ending::Done);
+        QCOMPARE(differences(elsewhere, treeOf(m_pc->path("elsewhere"))), QStringList());
+    }
+
+    void undoDestroysNoLaterWork()
+    {
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+        writeFile(header(), "patched");
+        const QMap<QString, QString> patched = m_pc->state();
+        QCOMPARE(undoLatest(), "refused changed-since-install");
+        QCOMPARE(differences(patched, m_pc->state()), QStringList());
+        QFile::remove(header());
+        QCOMPARE(undoLatest(), "done");
+        QCOMPARE(changedPaths(), QStringList());
+    }
+
+    void undoKeepsLaterEditsToProfiles()
+    {
+        if (onWindows())
+            QSKIP("Windows has no shell profiles.");
+        const QString bashrc = m_pc->home() + "/.bashrc";
+        const QByteArray original = readFile(bashrc);
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+        writeFile(bashrc, "first\n" + readFile(bashrc) + "last\n");
+        QCOMPARE(undoLatest(), "done");
+        QCOMPARE(readFile(bashrc), "first\n" + original + "\nlast\n");
+        QCOMPARE(changedPaths(), QStringList("home/dotfiles/bashrc"));
+    }
+
+    void onlyOneCopyChangesThePc()
+    {
+        const Journal other(Scope::User);
+        QCOMPARE(describe(applyPlan(m_plan, {})), "refused another-copy-running");
+    }
+
+    void theWorkerAcceptsOnlyItsOwnKindOfStep()
+    {
+        const auto verdict = [&](const Action &action, const QString &toolkit = {}) {
+            return errorOf([&] {
+                requireAllowedForWorker(
+                    {.toolkit = toolkit.isEmpty() ? m_toolkit : toolkit, .steps = {{action, true}}});
+            });
+        };
+        const QString source = m_archive.cudnn.mainLibrary;
+        const QString outside = m_pc->path("outside");
+        QCOMPARE(verdict(PlaceFile{header(), {}, source}), "none");
+        QCOMPARE(verdict(PlaceFile{outside + "/cudnn.h", {}, source}, m_pc->path({}).chopped(1)), "worker-refused");
+        const QList<Action> refused{
+            PlaceFile{m_toolkit + "/bin/nvcc", {}, source},
+            PlaceFile{outside + "/cudnn.h", {}, source},
+            PlaceFile{m_toolkit + "/../outside/cudnn.h", {}, source},
+            PlaceLink{header(), {}, "../../outside/cudnn.h"},
+            RemoveFile{m_toolkit + "/version.txt"},
+            MakeFolder{outside},
+            AddLine{header(), {}, "anything"},
+            WriteSettings{outside, {}, Syntax::Sh, {m_toolkit}},
+            WriteSettings{systemSettingsPath(Syntax::Sh), {}, Syntax::Sh, {m_toolkit, {}, {outside}}},
+            SetVariable{Scope::System, "ComSpec", {}, {m_toolkit}},
+            SetVariable{Scope::System, "CUDA_PATH", {}, {outside}},
+            SetVariable{Scope::User, "CUDA_PATH", {}, {m_toolkit}},
+            PrependPath{Scope::System, {m_toolkit + "/bin;" + outside}},
+        };
+        for (const Action &action : refused)
+            QVERIFY2(verdict(action) == "worker-refused", json::toLine(json::write(action).toObject()));
+    }
+
+    void storedJournalsStillOpen()
+    {
+        const QByteArray stored = readFile(GPUREADY_SOURCE "/tests/data/journal-format-1.json");
+        const QString path = platform::journalFolder(Scope::User) + "/changes/20261225-120000-abcdef/journal.json";
+        writeFile(path, stored);
+        QCOMPARE(json::write(readChanges(Scope::User).value(0)).toObject(), json::parseObject(stored));
+
+        writeFile(path, QByteArray(stored).replace("\"format\": 1", "\"format\": 2"));
+        QCOMPARE(describe(applyPlan(m_plan, {})), "refused newer-format");
+        writeFile(path, stored.left(200));
+        QCOMPARE(describe(applyPlan(m_plan, {})), "refused unreadable-data");
+    }
+};
+
+ADD_SUITE(ApplyTest)
+
+} // namespace gpuready::tests
+
+#include "ApplyTest.moc"

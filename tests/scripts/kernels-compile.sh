@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# A real toolkit accepts the kernels. The argument is its bin folder.
+set -euo pipefail
+here=$(dirname "$0")
+# shellcheck source=tests/scripts/common.sh
+source "$here/common.sh"
+[[ -x $1/nvcc && -x $1/ptxas ]] || skip "there is no CUDA Toolkit"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp "$here"/../../kernels/* "$scratch"
+cd "$scratch"
+
+expect "vector_add.ptx assembles" "$1/ptxas" --warning-as-error -arch=sm_75 vector_add.ptx
+expect "scale_add.cu compiles" "$1/nvcc" -Werror all-warnings -cubin scale_add.cu

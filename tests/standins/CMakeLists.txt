@@ -1,0 +1,21 @@
+# The tests copy these into place under NVIDIA's names.
+function(add_standin name source)
+  add_library(standin-${name} SHARED ${source})
+  set(folder ${PROJECT_BINARY_DIR}/standins)
+  set_target_properties(standin-${name} PROPERTIES OUTPUT_NAME ${name} PREFIX "" NO_SONAME ON
+                        LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder})
+  target_link_libraries(standin-${name} PRIVATE ${CMAKE_DL_LIBS})
+  add_dependencies(gpuready-tests standin-${name})
+endfunction()
+
+add_standin(driver driver.cpp)
+add_standin(cublas cublas.cpp)
+add_standin(cudnn7 cudnn.cpp)
+add_standin(cudnn9 cudnn.cpp)
+add_standin(zlibwapi plain.cpp)
+add_standin(importer importer.cpp)
+target_compile_definitions(standin-cudnn7 PRIVATE STANDIN_VERSION=7605)
+target_compile_definitions(standin-cudnn9 PRIVATE STANDIN_VERSION=90100)
+if(WIN32)
+  target_link_libraries(standin-importer PRIVATE standin-zlibwapi)
+endif()

@@ -1,0 +1,171 @@
+#include "tests/support/Sandbox.h"
+
+#include "core/base/FileIo.h"
+#include "core/base/Process.h"
+#include "core/catalog/LibraryNames.h"
+#include "core/plan/WindowsPath.h"
+#include "core/platform/Files.h"
+#include "core/platform/Settings.h"
+
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace gpuready::tests {
+
+QStringList CliResult::findingIds() const
+{
+    QStringList ids;
+    for (const QJsonValue finding : json["findings"].toArray())
+        ids << finding["id"].toString();
+    return ids;
+}
+
+QJsonValue CliResult::test(const QString &id) const
+{
+    for (const QJsonValue result : json["selftest"].toArray()) {
+        if (result["id"] == id)
+            return result;
+    }
+    return {};
+}
+
+bool Sandbox::isPossible()
+{
+    return !onWindows() || qEnvironmentVariableIsSet("GPUREADY_THROWAWAY_WINDOWS");
+}
+
+Sandbox::Sandbox() : m_root(platform::resolvedPath(m_folder.path()))
+{
+    for (const Scope scope : {Scope::User, Scope::System})
+        m_registry[scope] = platform::readStoredVariables(scope);
+    for (const QString &name : m_environment.keys()) {
+        const bool isOurs
+            = name.startsWith("CUD") || name.startsWith("SUDO_") || name.startsWith("XDG_") || name.startsWith("CONDA");
+        if (isOurs || name == "LD_LIBRARY_PATH" || name == "ZDOTDIR")
+            qunsetenv(name.toUtf8().constData());
+    }
+    makeFolders(home());
+    if (onWindows())
+        return;
+    qputenv("HOME", home().toUtf8());
+    qputenv("SHELL", "/bin/bash");
+    qputenv("PATH", "/usr/bin:/bin");
+    // Outside the home, so that the home can be compared before and after.
+    qputenv("XDG_STATE_HOME", path("state").toUtf8());
+    qputenv("XDG_CACHE_HOME", path("state/cache").toUtf8());
+}
+
+Sandbox::~Sandbox()
+{
+    if (onWindows()) {
+        for (const auto &[scope, saved] : m_registry.asKeyValueRange()) {
+            for (const QString &name : platform::readStoredVariables(scope).keys() + saved.keys())
+                platform::writeStoredVariable(scope, name, storedValueIn(saved, name));
+            QDir(platform::journalFolder(scope)).removeRecursively();
+        }
+        for (const char *folder : {"/NVIDIA GPU Computing Toolkit", "/NVIDIA"})
+            QDir(programFiles() + folder).removeRecursively();
+        QFile::remove(downloads() + '/' + cudnn7ArchiveName());
+    }
+    const QProcessEnvironment now = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : now.keys() + m_environment.keys()) {
+        if (!m_environment.contains(name))
+            qunsetenv(name.toUtf8().constData());
+        else if (!now.contains(name) || now.value(name) != m_environment.value(name))
+            qputenv(name.toUtf8().constData(), m_environment.value(name).toLocal8Bit());
+    }
+}
+
+QString Sandbox::downloads()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
+}
+
+QString Sandbox::programFiles()
+{
+    return folderOf(platform::journalFolder(Scope::System));
+}
+
+QString Sandbox::libraryFolder(const QString &toolkit)
+{
+    return toolkit + (onWindows() ? "/bin" : "/lib64");
+}
+
+QString Sandbox::addToolkit(const QString &root, const Version &cuda)
+{
+    const Os os = platform::hostOs();
+    writeFile(libraryFolder(root) + '/' + cudartName(os, cuda), standIn("zlibwapi"));
+    writeFile(libraryFolder(root) + '/' + cublasName(os, cuda), standIn("cublas"));
+    writeFile(root + "/version.txt", "CUDA Version " + cuda.toString().toUtf8() + "\r\n");
+    writeFile(root + "/include/cuda_runtime.h", "");
+    writeFile(root + (onWindows() ? "/bin/nvcc.exe" : "/bin/cuobjdump"), "");
+    if (onWindows()) {
+        writeFile(root + "/libnvvp/nvvp.ini", "");
+        writeFile(root + "/lib/x64/cudart.lib", "");
+    }
+    return root;
+}
+
+void Sandbox::addDriver() const
+{
+    prependLibraryPath(folderOf(writeFile(path("driver/" + driverLibraryName(platform::hostOs())), standIn("driver"))));
+}
+
+void Sandbox::setVariable(const QString &name, const QString &value)
+{
+    qputenv(name.toUtf8().constData(), value.toLocal8Bit());
+    if (onWindows())
+        platform::writeStoredVariable(Scope::System, name, StoredValue{value, false});
+}
+
+void Sandbox::prependLibraryPath(const QString &folder)
+{
+    const Os os = platform::hostOs();
+    Environment environment = Environment::from(os, QProcessEnvironment::systemEnvironment());
+    const QString name = libraryPathVariable(os);
+    environment.putFirst(name, {folder});
+    qputenv(name.toUtf8().constData(), environment.value(name).toLocal8Bit());
+    if (onWindows())
+        platform::writeStoredVariable(
+            Scope::System, name,
+            withFoldersFirst(storedValueIn(platform::readStoredVariables(Scope::System), name), {folder}));
+}
+
+QString Sandbox::addArchive(const QString &name, const Items &items) const
+{
+    const Packing packing = name.endsWith(".zip") ? Packing::Zip : name.endsWith(".xz") ? Packing::TarXz : Packing::Tgz;
+    return writeFile(isAbsolutePath(platform::hostOs(), name) ? name : path(name), packed(items, packing));
+}
+
+QMap<QString, QString> Sandbox::state() const
+{
+    QMap<QString, QString> all = treeOf(m_root);
+    all.removeIf([](QMap<QString, QString>::iterator entry) { return entry.key().startsWith("state"); });
+    if (onWindows())
+        all.insert(treeOf(programFiles() + "/NVIDIA GPU Computing Toolkit"));
+    for (const Scope scope : {Scope::User, Scope::System}) {
+        const StoredVariables variables = platform::readStoredVariables(scope);
+        for (const auto &[name, value] : variables.asKeyValueRange())
+            all.insert(nameOf(scope) + ':' + name, (value.expands ? "REG_EXPAND_SZ " : "REG_SZ ") + value.text);
+    }
+    return all;
+}
+
+CliResult Sandbox::runPlain(const QStringList &arguments)
+{
+    const ProcessResult result = runProcess({platform::consoleProgram(), arguments, std::chrono::seconds(120)});
+    return {result.exitCode, QJsonDocument::fromJson(result.output).object(),
+            QString::fromUtf8(result.output + result.errors)};
+}
+
+CliResult Sandbox::run(const QStringList &arguments)
+{
+    return runPlain(arguments + QStringList{"--json", "--lang", "en"});
+}
+
+QStringList Sandbox::installArguments(const QString &archive, const QString &toolkit)
+{
+    return {"install", "--cudnn", archive, "--cuda-path", toolkit, "--accept-license", "--yes"};
+}
+
+} // namespace gpuready::tests

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/Json.h"
+#include "core/platform/Host.h"
+
+#include <QTest>
+
+namespace gpuready::tests {
+
+// All test classes share one program, which saves minutes of linking.
+inline QMap<QString, std::function<std::unique_ptr<QObject>()>> &suites()
+{
+    static QMap<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+template<class Suite>
+bool addSuite(const char *name)
+{
+    suites().insert(name, [] { return std::make_unique<Suite>(); });
+    return true;
+}
+
+inline bool onWindows()
+{
+    return platform::hostOs() == Os::Windows;
+}
+
+// The id of the error that the work throws, or "none".
+template<class Work>
+QString errorOf(Work work)
+{
+    const std::optional<Message> error = attempt(work);
+    return error ? error->name() : "none";
+}
+
+} // namespace gpuready::tests
+
+#define ADD_SUITE(Class) const bool added##Class = addSuite<Class>(#Class);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/wizard/Window.h"
+
+namespace gpuready::tests {
+
+// Works the wizard as a person with a mouse does, and looks at every page that it comes to.
+class WizardDriver
+{
+public:
+    // With GPUREADY_SCREENSHOTS naming a folder, each page is saved there under this name and a number.
+    explicit WizardDriver(QString name);
+
+    wizard::Window &window() { return m_window; }
+    // False unless the widget is there and enabled. Waits for the work that the click starts.
+    bool click(const QString &objectName);
+    void drop(const QString &path);
+    void chooseLanguage(Language language);
+    bool has(const QString &objectName) const { return m_window.findChild<QWidget *>(objectName) != nullptr; }
+    QString title() const;
+    // All that the page says.
+    QString text() const;
+
+    int clicks() const { return m_clicks; }
+    // The texts that did not fit, on any page so far.
+    const QStringList &clipped() const { return m_clipped; }
+
+private:
+    void settle();
+    void inspect();
+
+    wizard::Window m_window;
+    QString m_name;
+    int m_clicks = 0;
+    int m_pages = 0;
+    QStringList m_clipped;
+};
+
+} // namespace gpuready::tests
