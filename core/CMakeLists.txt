@@ -1,8 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 if(WIN32)
   file(GLOB platform_sources CONFIGURE_DEPENDS platform/windows/*.cpp)
-  # Nothing refers to it, so it would be left in the library: the programs compile it themselves.
-  list(FILTER platform_sources EXCLUDE REGEX LoadConfig)
 else()
   file(GLOB platform_sources CONFIGURE_DEPENDS platform/linux/*.cpp)
 endif()

@@ -680,10 +680,6 @@
         <translation>未検出</translation>
     </message>
     <message>
-        <source>Not checked</source>
-        <translation>未確認</translation>
-    </message>
-    <message>
         <source>CUDA vector addition</source>
         <translation>CUDA ベクトル加算</translation>
     </message>
@@ -1462,6 +1458,42 @@
     <message>
         <source>Stopping safely…</source>
         <translation>安全に停止しています…</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>未テスト</translation>
+    </message>
+    <message>
+        <source>The next pages put this right.</source>
+        <translation>この後の手順で解決します。</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>未完了のまま終了</translation>
+    </message>
+    <message>
+        <source>This archive holds no headers</source>
+        <translation>このアーカイブにはヘッダーが含まれていません</translation>
+    </message>
+    <message>
+        <source>This matters only if you compile CUDA code yourself.</source>
+        <translation>ご自身で CUDA のコードをコンパイルする場合にのみ影響します。</translation>
+    </message>
+    <message>
+        <source>This nvcc does not support the installed C++ compiler</source>
+        <translation>この nvcc はインストール済みの C++ コンパイラーに対応していません</translation>
+    </message>
+    <message>
+        <source>The PC stays as it is now, half changed, and the backups are kept.</source>
+        <translation>PC は途中まで変更された現在の状態のままになり、バックアップは残ります。</translation>
+    </message>
+    <message>
+        <source>Give up on a change that can be neither finished nor rolled back.</source>
+        <translation>完了させることも元に戻すこともできない変更を、そのまま終了します。</translation>
+    </message>
+    <message>
+        <source>Give up on it</source>
+        <translation>このまま終了する</translation>
     </message>
 </context>
 </TS>

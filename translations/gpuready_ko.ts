@@ -680,10 +680,6 @@
         <translation>없음</translation>
     </message>
     <message>
-        <source>Not checked</source>
-        <translation>미확인</translation>
-    </message>
-    <message>
         <source>CUDA vector addition</source>
         <translation>CUDA 벡터 덧셈</translation>
     </message>
@@ -1462,6 +1458,42 @@
     <message>
         <source>Stopping safely…</source>
         <translation>안전하게 중지하는 중…</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>미확인</translation>
+    </message>
+    <message>
+        <source>The next pages put this right.</source>
+        <translation>다음 단계에서 해결합니다.</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>미완료 상태로 종료</translation>
+    </message>
+    <message>
+        <source>This archive holds no headers</source>
+        <translation>이 압축 파일에는 헤더가 없습니다</translation>
+    </message>
+    <message>
+        <source>This matters only if you compile CUDA code yourself.</source>
+        <translation>CUDA 코드를 직접 컴파일하는 경우에만 영향을 줍니다.</translation>
+    </message>
+    <message>
+        <source>This nvcc does not support the installed C++ compiler</source>
+        <translation>이 nvcc는 설치된 C++ 컴파일러를 지원하지 않습니다</translation>
+    </message>
+    <message>
+        <source>The PC stays as it is now, half changed, and the backups are kept.</source>
+        <translation>PC는 일부만 변경된 현재 상태로 유지되며 백업은 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Give up on a change that can be neither finished nor rolled back.</source>
+        <translation>완료할 수도 되돌릴 수도 없는 변경을 그대로 종료합니다.</translation>
+    </message>
+    <message>
+        <source>Give up on it</source>
+        <translation>이대로 종료</translation>
     </message>
 </context>
 </TS>

@@ -43,6 +43,13 @@ Exit reviewAndRun(const Plan &plan, Direction direction, const Options &options,
 
 Exit recoverOne(const Change &change, const Options &options, Reply &reply)
 {
+    if (options.abandons) {
+        reply.say(Tr::tr("The PC stays as it is now, half changed, and the backups are kept.") + '\n');
+        Plan nothing = change.plan;
+        nothing.steps.clear();
+        return reviewAndRun(nothing, Direction::Forwards, options, reply,
+                            [&](const ChangeOptions &how) { return recoverChange(change.id, Recovery::Abandon, how); });
+    }
     bool finishes = change.state == ChangeState::Applying && options.finishes;
     if (change.state == ChangeState::Applying && !finishes && !options.isConfirmed && !options.isDryRun)
         finishes = reply.ask(Tr::tr("Finish the interrupted change? Otherwise it can be rolled back."));
@@ -162,7 +169,7 @@ Exit recover(const Options &options, Reply &reply)
     if (const std::optional<Change> change = unfinishedChange())
         return recoverOne(*change, options, reply);
     if (!options.isDryRun)
-        Staging::clearStale();
+        clearStaleStaging();
     reply.say(Tr::tr("No change was interrupted.") + '\n');
     return Exit::Fine;
 }

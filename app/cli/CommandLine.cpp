@@ -40,6 +40,7 @@ QList<Flag> allFlags()
         {"no-selftest", {}, Tr::tr("Do not run the tests afterwards.")},
         {"time-limit", "SECONDS", Tr::tr("How long each test may take. By default 60.")},
         {"finish", {}, Tr::tr("Finish the interrupted change instead of rolling it back.")},
+        {"abandon", {}, Tr::tr("Give up on a change that can be neither finished nor rolled back.")},
         {"dry-run", {}, Tr::tr("Show the steps, and change nothing.")},
         {"yes", {}, Tr::tr("Go ahead without asking.")},
         {"json", {}, Tr::tr("Print one JSON object.")},
@@ -62,7 +63,10 @@ QList<CommandInfo> allCommands()
          Tr::tr("Install cuDNN, set the environment, and test the result.")},
         {"selftest", selftest, {"for", "time-limit"}, Tr::tr("Run every test kernel, including one built by nvcc.")},
         {"undo", undo, {"dry-run", "yes"}, Tr::tr("Take back the latest change.")},
-        {"recover", recover, {"finish", "dry-run", "yes"}, Tr::tr("Roll back or finish an interrupted change.")},
+        {"recover",
+         recover,
+         {"finish", "abandon", "dry-run", "yes"},
+         Tr::tr("Roll back or finish an interrupted change.")},
         {"history", history, {}, Tr::tr("List the changes made so far.")},
     };
 }
@@ -116,8 +120,11 @@ Options optionsFrom(const QCommandLineParser &parser)
                     .acceptsLicense = parser.isSet("accept-license"),
                     .skipsSelfTest = parser.isSet("no-selftest"),
                     .finishes = parser.isSet("finish"),
+                    .abandons = parser.isSet("abandon"),
                     .isDryRun = parser.isSet("dry-run"),
                     .isConfirmed = parser.isSet("yes")};
+    if (options.finishes && options.abandons)
+        throw Error(Msg::WrongUsage, {"--finish --abandon"});
     if (parser.isSet("for"))
         options.goal = Goal::parse(parser.value("for"));
     if (parser.isSet("time-limit"))

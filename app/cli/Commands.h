@@ -16,6 +16,7 @@ struct Options
     bool acceptsLicense = false;
     bool skipsSelfTest = false;
     bool finishes = false;
+    bool abandons = false;
     bool isDryRun = false;
     bool isConfirmed = false;
 };

@@ -19,6 +19,7 @@ void Session::show(Screen screen)
 
 void Session::goHome()
 {
+    clearStaleStaging();
     m_history.clear();
     m_historyError = attempt([this] { m_history = readChanges(Scope::User); });
     show(Screen::Home);
@@ -56,6 +57,14 @@ void Session::reviewRestoration(const Change &change, Recovery how)
 {
     m_restoration = {change, how, std::nullopt};
     show(Screen::Restore);
+}
+
+void Session::abandon()
+{
+    m_restoration.outcome = recoverChange(m_restoration.change.id, Recovery::Abandon, {});
+    if (m_restoration.outcome->ending == Ending::Done)
+        goHome();
+    emit changed();
 }
 
 void Session::restore()

@@ -42,6 +42,7 @@ public:
     };
     void reviewRestoration(const Change &change, Recovery how);
     void restore();
+    void abandon();
     const Restoration &restoration() const { return m_restoration; }
 
 signals:

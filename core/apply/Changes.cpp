@@ -28,11 +28,7 @@ Outcome withJournal(const std::function<Outcome(const Journal &)> &work)
     Outcome outcome;
     const std::optional<Message> refusal = attempt([&] {
         outcome = work(Journal(Scope::User));
-        // Not before: an unfinished change may yet be finished from there.
-        attempt([] {
-            requireNothingUnfinished();
-            Staging::clearStale();
-        });
+        clearStaleStaging();
     });
     return refusal ? Outcome{Ending::Refused, refusal, {}} : outcome;
 }
@@ -45,9 +41,10 @@ Outcome runForwards(const Journal &journal, const Change &change, WorkerVerb ver
     transaction.check();
 
     std::optional<WorkerClient> worker;
-    if (change.plan.needsPrivilege()) {
+    if (change.plan.needsPrivilege())
         worker.emplace(WorkerRequest{verb, change.id, change.plan}, options.prompt, options.monitor);
-        transaction.noteWorkerBegun();
+    transaction.begin();
+    if (worker) {
         Outcome privileged = worker->run();
         if (privileged.ending == Ending::Refused) {
             if (isFresh)
@@ -107,6 +104,14 @@ std::optional<Change> undoableChange()
     return latestChange([](const Change &change) { return change.state == ChangeState::Applied; });
 }
 
+void clearStaleStaging()
+{
+    attempt([] {
+        requireNothingUnfinished();
+        Staging::clearStale();
+    });
+}
+
 Outcome applyPlan(const Plan &plan, const ChangeOptions &options)
 {
     if (plan.steps.isEmpty())
@@ -129,6 +134,10 @@ Outcome recoverChange(const QString &id, Recovery how, const ChangeOptions &opti
 {
     return withJournal([&](const Journal &journal) {
         const Change change = requireSame(unfinishedChange(), id);
+        if (how == Recovery::Abandon) {
+            Transaction(journal, change, {}).enter(ChangeState::Abandoned);
+            return Outcome();
+        }
         if (how == Recovery::Finish && change.state == ChangeState::Applying)
             return runForwards(journal, change, WorkerVerb::Finish, options);
         return runBackwards(journal, change, options);

@@ -20,11 +20,18 @@ std::optional<Change> unfinishedChange();
 // The latest change that still stands. Later ones build on earlier ones, so only this one can be undone.
 std::optional<Change> undoableChange();
 
+// Removes what crashed runs have unpacked, unless an unfinished change may yet be finished from it.
+void clearStaleStaging();
+
 // An empty plan is done at once, and leaves no record.
 Outcome applyPlan(const Plan &plan, const ChangeOptions &options);
 Outcome undoChange(const QString &id, const ChangeOptions &options);
 
-enum class Recovery { Finish, RollBack };
+enum class Recovery {
+    Finish,
+    RollBack,
+    Abandon, // the way out when neither can be done: touches nothing, and keeps the backups
+};
 // Only a change that was being applied can be finished; one on its way back goes on back.
 Outcome recoverChange(const QString &id, Recovery how, const ChangeOptions &options);
 

@@ -41,6 +41,8 @@ public:
 
     void checkRevert() const override
     {
+        if (isFolderGone())
+            return;
         const FileState now = inspect(m_path);
         if (!isSetAside() && now != m_before)
             throw Error(Msg::BackupMissing, {shown()});
@@ -51,6 +53,8 @@ public:
 
     void revert() const override
     {
+        if (isFolderGone())
+            return;
         platform::removeFile(draftOf(m_path));
         platform::removeFile(draftOf(m_context.backup));
         if (m_before.type == FileType::Absent) {
@@ -80,6 +84,8 @@ protected:
     }
 
 private:
+    // The toolkit has been uninstalled since. There is nowhere to restore to, so the backup stays where it is.
+    bool isFolderGone() const { return !inspect(folderOf(m_path)).exists(); }
     bool isSetAside() const { return m_before.type != FileType::File || inspect(m_context.backup).exists(); }
 
     QString m_path;

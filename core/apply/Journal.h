@@ -6,8 +6,8 @@
 
 namespace gpuready {
 
-enum class ChangeState { Applying, Applied, RollingBack, RolledBack, Undoing, Undone };
-JSON_NAMES(ChangeState, "applying", "applied", "rolling-back", "rolled-back", "undoing", "undone")
+enum class ChangeState { Applying, Applied, RollingBack, RolledBack, Undoing, Undone, Abandoned };
+JSON_NAMES(ChangeState, "applying", "applied", "rolling-back", "rolled-back", "undoing", "undone", "abandoned")
 
 // The record of one plan being carried out. A stored format: see docs/formats.md.
 struct Change

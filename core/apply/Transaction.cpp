@@ -12,9 +12,9 @@ void Transaction::enter(ChangeState state)
     m_journal.save(m_change);
 }
 
-void Transaction::noteWorkerBegun()
+void Transaction::begin()
 {
-    m_change.workerBegun = true;
+    m_change.workerBegun = m_change.plan.needsPrivilege();
     m_journal.save(m_change);
 }
 

@@ -16,7 +16,8 @@ public:
     const Change &change() const { return m_change; }
     // Saves the change in a new state.
     void enter(ChangeState state);
-    void noteWorkerBegun();
+    // The first save. If it throws, nothing has been touched.
+    void begin();
 
     // These throw, and change nothing.
     void check() const;

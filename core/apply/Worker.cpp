@@ -67,6 +67,7 @@ private:
         }
         Transaction transaction(*m_journal, *change, monitor);
         transaction.check();
+        transaction.begin();
         const std::optional<Message> failure = attempt([&] {
             transaction.perform(false);
             transaction.enter(ChangeState::Applied);

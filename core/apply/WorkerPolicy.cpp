@@ -4,6 +4,7 @@
 #include "core/catalog/LibraryNames.h"
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
+#include "core/probe/Libraries.h"
 #include "core/probe/Survey.h"
 #include "core/probe/Toolkits.h"
 
@@ -73,7 +74,8 @@ private:
     bool mayName(const QStringList &folders) const
     {
         return !anyOf(folders, [&](const QString &folder) {
-            return !canBeOnSearchPath(m_os, folder) || (folder != m_toolkit.path && !mayWriteIn(folder));
+            return !canBeOnSearchPath(m_os, folder)
+                   || (folder != m_toolkit.path && !mayWriteIn(folder) && !holdsCudnn(m_os, folder));
         });
     }
 

@@ -102,6 +102,7 @@ public:
         SystemScopeChosen = 1309,
         WritableFolderOnSystemPath = 1310,
         NoFittingCudnn = 1311,
+        ArchiveHasNoHeaders = 1312,
 
         // Why a test failed or was skipped.
         TestCrashed = 1401,
@@ -123,6 +124,7 @@ public:
         SkippedBuiltOnly = 1429,
         SkippedNoDriver = 1430,
         SkippedUnknownToolkit = 1431,
+        SkippedUnsupportedCompiler = 1432,
 
         // Verdicts.
         CudaReady = 1501,

@@ -29,7 +29,11 @@ Health healthOf(const Evidence &block, const Assessment &assessment)
     const auto proves = [&](const TestResult &test) {
         return test.status == TestStatus::Pass && test.onGpu && block.provenBy.contains(test.id);
     };
-    if (anyOf(tests, failed) || (block.isPresent && has(Severity::Error)))
+    // A test also fails when a link below it is broken, and that is not this one's fault.
+    const bool isLetDown = anyOf(assessment.findings, [&](const Finding &finding) {
+        return finding.severity == Severity::Error && finding.layer && finding.layer < block.layer;
+    });
+    if ((anyOf(tests, failed) && !isLetDown) || (block.isPresent && has(Severity::Error)))
         return Health::Broken;
     if (!block.isPresent)
         return Health::Missing;

@@ -7,6 +7,7 @@ namespace gpuready {
 Assessment runCheckup(const CheckupOptions &options, const Monitor &monitor)
 {
     Snapshot snapshot = probe(options.probe, monitor);
+    snapshot.installedCudnn = options.installedCudnn;
     // A journal that cannot be read stops changes, which say so. It must not stop a look at the PC.
     attempt([&] { snapshot.unfinishedChange = unfinishedChange().value_or(Change()).id; });
     if (options.selfTest) {

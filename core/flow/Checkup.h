@@ -12,6 +12,7 @@ struct CheckupOptions
     std::optional<Goal> goal; // nothing means CUDA on an NVIDIA PC, else OpenCL
     ProbeOptions probe;
     std::optional<SelfTestOptions> selfTest;
+    QString installedCudnn; // see Snapshot
 };
 
 // Probes, tests if asked to, and judges.

@@ -1,8 +1,10 @@
 #include "core/flow/Install.h"
 
+#include "core/apply/Changes.h"
 #include "core/archive/Identify.h"
 #include "core/platform/Host.h"
 #include "core/probe/Survey.h"
+#include "core/snapshot/Lookup.h"
 
 #include <QDir>
 
@@ -21,6 +23,7 @@ void requireFit(OpenedArchive &archive, const Toolkit &toolkit, const Snapshot &
 
 OpenedArchive openArchive(const QString &path, const Toolkit &toolkit, const Snapshot &snapshot, const Monitor &monitor)
 {
+    clearStaleStaging();
     OpenedArchive archive{.path = path, .staging = std::make_shared<Staging>(toolkit.path)};
     archive.cudnn = identify(unpack(path, archive.staging->path(), toolkit.version, monitor));
     requireFit(archive, toolkit, snapshot);
@@ -53,7 +56,7 @@ Proposal proposeInstall(const Snapshot &snapshot, const Toolkit &toolkit, const 
 {
     if (!scope && platform::isElevatedForAnotherUser())
         scope = Scope::System;
-    const InstallChoice choice{toolkit, archive ? &archive->cudnn : nullptr, scope};
+    const InstallChoice choice{toolkit, archive ? &archive->cudnn : nullptr, scope, cudnnToKeep(snapshot, toolkit)};
     // The user may have edited Path since the PC was probed, perhaps because we asked them to.
     Snapshot current = snapshot;
     current.registry = probeRegistry();
@@ -67,7 +70,8 @@ CheckupOptions checkupAfter(const Proposal &proposal, const Goal &goal)
 {
     return {goal,
             {.viewpoint = Viewpoint::NewTerminal, .extraToolkits = {proposal.plan.toolkit}},
-            SelfTestOptions{.expectedCudnnFolder = proposal.cudnnFolder}};
+            SelfTestOptions(),
+            proposal.cudnnLibrary};
 }
 
 QStringList fittingArchivesIn(const QString &folder, const Toolkit &toolkit, const Snapshot &snapshot)

@@ -49,6 +49,15 @@ void planCudnnFiles(Proposal &proposal, const StagedCudnn &cudnn, const CudnnSit
                                file.size, file.sha256, file.role == CudnnRole::SharedLibrary};
     }
 
+    // An archive of the very libraries that are there, and nothing else, is no reason to remove their headers.
+    const bool hasHeaders = anyOf(cudnn.files, [](const StagedFile &file) { return file.role == CudnnRole::Header; });
+    const bool bringsLibraries
+        = anyOf(files, [](const Action &action) { return std::get<PlaceFile>(action).executable; });
+    if (!hasHeaders && !bringsLibraries)
+        leftOver.clear();
+    else if (!hasHeaders)
+        proposal.notes.append({Msg::ArchiveHasNoHeaders, {}});
+
     // The old set goes before the new one comes, so that the two are never mixed.
     QList<Action> actions;
     for (const QString &folder : site.missingFolders)

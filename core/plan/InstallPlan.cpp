@@ -12,12 +12,13 @@ Proposal planInstall(const Snapshot &snapshot, const InstallChoice &choice, cons
 
     if (choice.cudnn) {
         proposal.plan.cudnn = choice.cudnn->identity.version;
-        proposal.cudnnFolder = site.cudnn.folders[CudnnRole::SharedLibrary];
+        proposal.cudnnLibrary
+            = site.cudnn.folders[CudnnRole::SharedLibrary] + '/' + cudnnLibraryName(os, proposal.plan.cudnn);
         settings.cudnnRoot = site.cudnn.root;
         planCudnnFiles(proposal, *choice.cudnn, site.cudnn);
         if (choice.cudnn->needsZlibwapi && !resolveLibrary(snapshot, snapshot.environment(), "zlibwapi.dll"))
             proposal.notes.append({Msg::ZlibwapiMissing, {proposal.plan.cudnn.toString()}});
-    } else if (const Cudnn *kept = cudnnToKeep(snapshot, toolkit)) {
+    } else if (const Cudnn *kept = choice.kept) {
         // One that is installed for the whole system needs no setting.
         const QString named = snapshot.environment().folder("CUDNN_PATH");
         if (isInside(os, kept->folder, toolkit.path) && !toolkit.sharesPrefix)
@@ -26,11 +27,12 @@ Proposal planInstall(const Snapshot &snapshot, const InstallChoice &choice, cons
                  && !isInside(os, kept->folder, "/usr/lib"))
             settings.cudnnRoot = named;
         if (!settings.cudnnRoot.isEmpty())
-            proposal.cudnnFolder = kept->folder;
+            proposal.cudnnLibrary = kept->folder + '/' + kept->libraryName;
     }
 
-    if (!proposal.cudnnFolder.isEmpty() && proposal.cudnnFolder != site.toolkitLibraryFolder)
-        settings.libraryFolders << proposal.cudnnFolder;
+    if (const QString folder = folderOf(proposal.cudnnLibrary);
+        !folder.isEmpty() && folder != site.toolkitLibraryFolder)
+        settings.libraryFolders << folder;
     // Putting /usr/lib or a conda environment's lib first would change every program on the PC.
     if (!toolkit.sharesPrefix)
         settings.libraryFolders << toolkit.libraryFolder;

@@ -11,6 +11,7 @@ struct InstallChoice
     Toolkit toolkit;
     const StagedCudnn *cudnn = nullptr; // null to set only the environment
     std::optional<Scope> scope;         // nothing means the user's, where that can work
+    const Cudnn *kept = nullptr;        // with no archive, the installed one that is to be made findable
 };
 
 // What is already as it should be gets no step. Throws if the result could not work.

@@ -128,7 +128,7 @@ struct Proposal
     Plan plan;
     QList<Message> notes;
     Scope scope = Scope::User;
-    QString cudnnFolder; // where cuDNN should load from afterwards
+    QString cudnnLibrary; // the one that programs should load afterwards
 };
 
 } // namespace gpuready

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <QProcessEnvironment>
 
 #include <memory>
 #include <optional>
@@ -47,6 +47,8 @@ std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Pro
 
 // The program to start for vendor code, such that no library is picked up from the product's own folder.
 QString vendorChildProgram();
+// The environment, changed so that the child starts on this process's own libraries, whatever the search path holds.
+QProcessEnvironment withOwnRuntime(QProcessEnvironment environment);
 // In that child: gives up what sudo granted, and switches off crash dialogs and core files.
 void enterVendorChild();
 // Ends the child without running vendor code's exit handlers, which can hang.

@@ -34,7 +34,7 @@ QStringList libraryFoldersUnder(Os os, const QString &root)
 }
 
 // The version in the nearest header of the same major, looking in include/ and the installer's include\12.6.
-Version headerVersionNear(const QString &libraryFolder, int major)
+Version headerVersionNear(const QString &libraryFolder, int major, const QStringList &names)
 {
     QString root = libraryFolder;
     for (int level = 0; level < 3; ++level) {
@@ -42,7 +42,7 @@ Version headerVersionNear(const QString &libraryFolder, int major)
         const QString include = root + "/include";
         for (const QString &folder :
              QStringList(include) + foldersIn(include, "*.*") + foldersIn(include, "*-linux-gnu")) {
-            for (const QString &name : fileNamesIn(folder, {"cudnn_version*.h", "cudnn.h", "cudnn_v?.h"})) {
+            for (const QString &name : fileNamesIn(folder, names)) {
                 if (Version version = cudnnVersionInHeader(peekFile(folder + '/' + name)); version.major() == major)
                     return version;
             }
@@ -56,7 +56,7 @@ Version headerVersionNear(const QString &libraryFolder, int major)
 Cudnn readCudnn(Os os, const LibraryCopy &main, int major)
 {
     Cudnn cudnn{main.resolvedPath, fileNameOf(main.path), platform::resolvedPath(folderOf(main.path))};
-    const Version fromHeader = headerVersionNear(cudnn.folder, major);
+    const Version fromHeader = headerVersionNear(cudnn.folder, major, {"cudnn_version*.h", "cudnn.h", "cudnn_v?.h"});
     const Version fromBinary = os == Os::Windows
                                    ? readBinaryFile(cudnn.path).value_or(BinaryInfo()).fileVersion.first(3)
                                    : cudnnVersionInName(fileNameOf(cudnn.path));
@@ -65,7 +65,8 @@ Cudnn readCudnn(Os os, const LibraryCopy &main, int major)
         cudnn.version = fromBinary;
     else
         cudnn.version = fromHeader.isKnown() ? fromHeader : Version{major};
-    cudnn.hasHeaders = fromHeader.isKnown();
+    // Of several majors in one folder, the plain names belong to the one that was installed last.
+    cudnn.hasHeaders = headerVersionNear(cudnn.folder, major, {"cudnn_version.h", "cudnn.h"}).isKnown();
 
     QStringList files{cudnn.path};
     for (const QString &part : cudnnPartNames(os, cudnn.version)) {
@@ -114,6 +115,13 @@ QList<LibraryCopy> findLibraries(const QList<Environment> &environments, const Q
             {path, platform::resolvedPath(path), info.processor, info.isTruncated, systemWide.contains(path)});
     }
     return copies;
+}
+
+bool holdsCudnn(Os os, const QString &folder)
+{
+    const auto isMain = [](const QString &name) { return classifyCudnnFile(name).value_or(CudnnFile()).isMainLibrary; };
+    return anyOf(libraryFoldersUnder(os, folder),
+                 [&](const QString &each) { return anyOf(fileNamesIn(each, {"*cudnn*"}), isMain); });
 }
 
 QList<Cudnn> findCudnn(Os os, const QList<LibraryCopy> &libraries)

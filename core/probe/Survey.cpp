@@ -142,6 +142,8 @@ Site surveySite(Os os, const InstallChoice &choice, const Monitor &monitor)
     if (choice.cudnn) {
         site.cudnn = surveyCudnn(os, choice, monitor);
         folders << site.cudnn.folders[CudnnRole::SharedLibrary];
+    } else if (choice.kept) {
+        folders << choice.kept->folder;
     }
     if (os == Os::Linux)
         site.shells = surveyShells(choice.scope.value_or(Scope::User));

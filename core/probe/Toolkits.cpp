@@ -119,7 +119,10 @@ std::optional<Toolkit> readToolkit(Os os, const QString &root)
     toolkit.libraryFolder
         = !runtimeFolder.isEmpty() ? runtimeFolder : toolkit.path + (os == Os::Windows ? "/bin" : "/lib64");
     toolkit.version = toolkitVersion(os, toolkit.path, runtimeFolder);
-    if (QFileInfo::exists(toolkit.path + "/conda-meta"))
+    // conda keeps its toolkit in Library on Windows, and partly in targets/<system> on Linux.
+    static const QRegularExpression insideEnvironment("/(Library|targets/[^/]+)$",
+                                                      QRegularExpression::CaseInsensitiveOption);
+    if (QFileInfo::exists(QString(toolkit.path).remove(insideEnvironment) + "/conda-meta"))
         toolkit.owner = PackageManager::Conda;
     toolkit.sharesPrefix = toolkit.owner || QStringList{"/", "/usr", "/usr/local"}.contains(toolkit.path);
 

@@ -105,7 +105,7 @@ private:
             return skipped(id, Msg::SkippedOldCudnn, {intended->version.toString()});
 
         TestResult result = run({.id = id, .library = intended->libraryName});
-        if (const std::optional<Message> fault = faultInLoadedCudnn(result.libraries);
+        if (const std::optional<Message> fault = faultInLoadedCudnn(result);
             fault && result.status == TestStatus::Pass) {
             result.status = TestStatus::Fail;
             result.reason = fault;
@@ -113,13 +113,18 @@ private:
         return result;
     }
 
-    // Right numbers prove nothing about the install if another copy, or a mixture of copies, produced them.
-    std::optional<Message> faultInLoadedCudnn(const QStringList &libraries) const
+    // Right numbers prove nothing about the install if another copy, a mixture, or a build for another CUDA gave them.
+    std::optional<Message> faultInLoadedCudnn(const TestResult &result) const
     {
+        const Version cuda = m_toolkit ? m_toolkit->version.first(2) : Version();
+        if (cuda.isKnown() && result.libraryCuda.isKnown() && cuda.major() != result.libraryCuda.major())
+            return Message{Msg::CudnnWrongCudaMajor,
+                           {result.libraryVersion.toString(), result.libraryCuda.toString(), cuda.toString()}};
+
         const Os os = m_snapshot.os;
         const QStringList loaded
-            = filtered(libraries, [](const QString &path) { return classifyCudnnFile(fileNameOf(path)); });
-        const QString &expected = m_options.expectedCudnnFolder;
+            = filtered(result.libraries, [](const QString &path) { return classifyCudnnFile(fileNameOf(path)); });
+        const QString expected = folderOf(m_snapshot.installedCudnn);
         const QString folder = expected.isEmpty() ? folderOf(loaded.value(0)) : expected;
         const QString *stray
             = findIn(loaded, [&](const QString &path) { return !isSamePath(os, folderOf(path), folder); });
@@ -145,7 +150,14 @@ private:
         RunTest request{.id = id, .nvcc = m_toolkit->nvcc, .buildsOnly = obstacle().has_value()};
         for (const Compiler &compiler : m_snapshot.compilers)
             request.compilerFolders << (m_snapshot.os == Os::Windows ? folderOf(compiler.path) : QString());
-        return run(request);
+        TestResult result = run(request);
+        // The toolkit's own header says this, in English on every system.
+        if (result.status == TestStatus::Fail
+            && result.log.contains(QRegularExpression("unsupported (GNU|Microsoft Visual Studio|clang) version"))) {
+            result.status = TestStatus::Skip;
+            result.reason = Message{Msg::SkippedUnsupportedCompiler, {}};
+        }
+        return result;
     }
 
     void openCl()

@@ -9,8 +9,6 @@ struct SelfTestOptions
     // nvcc takes seconds, and only people who compile need it.
     bool includesNvcc = true;
     std::chrono::seconds timeLimit = defaultTimeLimit;
-    // After an install: the folder that cuDNN must load from.
-    QString expectedCudnnFolder;
     std::function<void(const TestResult &)> onResult = [](const TestResult &) {};
 };
 

@@ -115,13 +115,24 @@ const Cudnn *intendedCudnn(const Snapshot &snapshot, const Environment &environm
 {
     const auto rank = [&](const Cudnn &cudnn) {
         const bool loads = loadedCudnn(snapshot, environment, cudnn.libraryName) == &cudnn;
-        return std::tuple(isInside(snapshot.os, cudnn.folder, environment.folder("CUDNN_PATH")),
+        return std::tuple(isSamePath(snapshot.os, cudnn.folder + '/' + cudnn.libraryName, snapshot.installedCudnn),
+                          isInside(snapshot.os, cudnn.folder, environment.folder("CUDNN_PATH")),
                           toolkit && isInside(snapshot.os, cudnn.folder, toolkit->path), loads, cudnn.hasHeaders,
                           cudnn.version);
     };
-    const auto best = std::max_element(snapshot.cudnn.begin(), snapshot.cudnn.end(),
-                                       [&](const Cudnn &a, const Cudnn &b) { return rank(a) < rank(b); });
-    return best == snapshot.cudnn.end() ? nullptr : &*best;
+    const auto servesAnotherCuda = [&](const Cudnn &cudnn) {
+        return toolkit && !isInside(snapshot.os, cudnn.folder, toolkit->path)
+               && anyOf(snapshot.toolkits, [&](const Toolkit &other) {
+                      return !other.sharesPrefix && other.version.major() != toolkit->version.major()
+                             && isInside(snapshot.os, cudnn.folder, other.path);
+                  });
+    };
+    const Cudnn *best = nullptr;
+    for (const Cudnn &cudnn : snapshot.cudnn) {
+        if (!servesAnotherCuda(cudnn) && (!best || rank(*best) < rank(cudnn)))
+            best = &cudnn;
+    }
+    return best;
 }
 
 const Cudnn *cudnnToKeep(const Snapshot &snapshot, const Toolkit &toolkit)

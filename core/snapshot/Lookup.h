@@ -25,7 +25,8 @@ const Toolkit *activeToolkit(const Snapshot &snapshot, const Environment &enviro
 // The environment as the toolkit's programs have it: conda's find their libraries without a variable.
 Environment environmentForToolkit(const Snapshot &snapshot, const Toolkit *toolkit);
 
-// The cuDNN that the user means: the one in CUDNN_PATH, else in the toolkit, else one that loads, else any.
+// The cuDNN that the user means: the one just installed, else in CUDNN_PATH, else in the toolkit, else one that loads,
+// else any but those in a toolkit of another major.
 const Cudnn *intendedCudnn(const Snapshot &snapshot, const Environment &environment, const Toolkit *toolkit);
 // The cuDNN that is known to go with this toolkit, so that no archive is needed: the one in it, else in CUDNN_PATH,
 // else one that is installed for the whole system. One in another toolkit may be for any CUDA.

@@ -145,11 +145,14 @@ struct Snapshot
     std::optional<Environment> newTerminalEnvironment;
     Registry registry;
 
+    // After an install: the main library that must be the one to load, as programs name it.
+    QString installedCudnn;
     QString unfinishedChange; // its id
     QList<TestResult> selftest;
 
     JSON_FIELDS(format, os, processor, systemName, gpus, driver, toolkits, cudnn, libraries, nvccCopies, openCl,
-                compilers, viewpoint, processEnvironment, newTerminalEnvironment, registry, unfinishedChange, selftest)
+                compilers, viewpoint, processEnvironment, newTerminalEnvironment, registry, installedCudnn,
+                unfinishedChange, selftest)
 
     // The environment that is being judged.
     const Environment &environment() const

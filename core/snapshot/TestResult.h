@@ -18,10 +18,11 @@ struct TestResult
     bool onGpu = false;
     QStringList libraries; // the files that were really loaded
     Version libraryVersion;
+    Version libraryCuda;  // the CUDA that cuDNN says it was built for
     QList<double> values; // the first few that the device returned
     std::optional<Message> reason;
     QString log;
-    JSON_FIELDS(id, status, device, onGpu, libraries, libraryVersion, values, reason, log)
+    JSON_FIELDS(id, status, device, onGpu, libraries, libraryVersion, libraryCuda, values, reason, log)
 };
 
 } // namespace gpuready

@@ -39,7 +39,7 @@ QString labelOf(Layer layer)
 QString labelOf(Health health)
 {
     return pickText(health, Tr::tr("Works"), Tr::tr("Found"), Tr::tr("Warning"), Tr::tr("Problem"), Tr::tr("Not found"),
-                    Tr::tr("Not checked"));
+                    Tr::tr("Untested"));
 }
 
 QString labelOf(TestId test)
@@ -63,7 +63,7 @@ QString labelOf(ChangeState state)
 {
     const QString unfinished = Tr::tr("Unfinished");
     return pickText(state, unfinished, Tr::tr("Applied"), unfinished, Tr::tr("Rolled back"), unfinished,
-                    Tr::tr("Undone"));
+                    Tr::tr("Undone"), Tr::tr("Left unfinished"));
 }
 
 QString labelOf(Scope scope)

@@ -38,6 +38,9 @@ std::optional<Wording> noteWording(Msg id)
         return Wording{Tr::tr("An unprotected folder goes on everyone’s search path"),
                        Tr::tr("Ordinary users can change %1, so they could make other users run their programs."),
                        Tr::tr("On a shared PC, choose “Only me” (--scope user).")};
+    case Msg::ArchiveHasNoHeaders:
+        return Wording{Tr::tr("This archive holds no headers"),
+                       Tr::tr("This matters only if you compile CUDA code yourself.")};
     case Msg::NoFittingCudnn:
         return Wording{
             Tr::tr("No cuDNN is known to fit CUDA %1 on this PC"), {}, Tr::tr("Choose another CUDA Toolkit version.")};
@@ -58,6 +61,9 @@ std::optional<Wording> noteWording(Msg id)
     case Msg::SkippedOldCudnn: return Wording{Tr::tr("cuDNN %1 is too old for this test")};
     case Msg::SkippedNoNvcc: return Wording{Tr::tr("This toolkit has no nvcc")};
     case Msg::SkippedNoCompiler: return Wording{Tr::tr("There is no C++ compiler for nvcc to use")};
+    case Msg::SkippedUnsupportedCompiler:
+        return Wording{Tr::tr("This nvcc does not support the installed C++ compiler"),
+                       Tr::tr("This matters only if you compile CUDA code yourself.")};
     case Msg::SkippedUnsafePath:
         return Wording{Tr::tr("nvcc would run part of its own folder’s name as a command"), "%1"};
     case Msg::SkippedNoOpenclDevice: return Wording{Tr::tr("No OpenCL device was found")};

@@ -32,7 +32,12 @@ struct StepDescriber
 
     StepText operator()(const MakeFolder &step) const { return file(step.path, {}, Tr::tr("folder")); }
     StepText operator()(const PlaceFile &step) const { return file(step.path, step.before, sizeText(step.size)); }
-    StepText operator()(const PlaceLink &step) const { return file(step.path, step.before, "→ " + step.target); }
+    StepText operator()(const PlaceLink &step) const
+    {
+        StepText text = file(step.path, step.before);
+        text.subject += isUndo ? QString() : " → " + step.target;
+        return text;
+    }
     StepText operator()(const SetVariable &step) const { return variable(step); }
 
     StepText operator()(const RemoveFile &step) const

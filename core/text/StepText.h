@@ -9,8 +9,8 @@ struct StepText
 {
     QString verb;
     QString folder;  // of a file; empty for anything else
-    QString subject; // a file's or a variable's name
-    QString remark;  // a size, a link's target, or whose variable it is
+    QString subject; // a variable's name, or a file's with its link target
+    QString remark;  // a size, or whose variable it is
     QString before;  // of a variable
     QString after;   // of a variable, or what a file is given to hold
 

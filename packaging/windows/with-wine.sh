@@ -11,7 +11,7 @@ trap 'wineserver --kill || true; wineserver --wait; rm -rf "$scratch"' EXIT
 # Wine links Downloads into the home folder, and hands this machine's variables to Windows programs.
 unset "${!CUD@}" "${!XDG_@}"
 export HOME=$scratch WINEPREFIX=$scratch/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
-export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=d" WINEQT_FORCE_STDERR_LOGGING=1
+export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d" WINEQT_FORCE_STDERR_LOGGING=1
 
 wineboot --init 2>/dev/null
 winecfg -v win10

@@ -45,7 +45,7 @@ private slots:
         const CliResult again = Sandbox::run(install7() << "--no-selftest");
         QVERIFY(again.exitCode == 0 && again.json["changed"] == false && again.json["steps"] == QJsonArray());
         QCOMPARE(Sandbox::run({"undo", "--yes"}).json["changed"], true);
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
         QCOMPARE(Sandbox::run({"undo", "--yes"}).json["changed"], false);
         const QJsonArray history = Sandbox::run({"history"}).json["history"].toArray();
         QVERIFY(history.size() == 1 && history[0]["state"] == "undone");
@@ -65,7 +65,7 @@ private slots:
         QVERIFY(unlicensed.exitCode == 2 && unlicensed.json["error"]["id"] == "license-not-accepted");
         const CliResult dry = runWithout("--accept-license", {"--dry-run"});
         QVERIFY(dry.exitCode == 0 && dry.json["changed"] == false && dry.json["steps"].toArray().size() > 4);
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
         QVERIFY(!QFile::exists(platform::journalFolder(Scope::User)));
     }
 
@@ -77,7 +77,7 @@ private slots:
         const CliResult result = Sandbox::run(Sandbox::installArguments(archive, m_toolkit));
         QCOMPARE(result.exitCode, 2);
         QCOMPARE(result.findingIds(), QStringList({"cudnn-wrong-cuda-major", "fitting-cudnn"}));
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     void aRenamedArchiveIsAskedOnlyAfterConsent()
@@ -95,11 +95,13 @@ private slots:
     {
         m_pc->addDriver();
         writeFile(m_toolkit + "/conda-meta/cudatoolkit-10.1.243-h0.json", "{}");
+        // Too old a one for this program, as in many environments.
+        writeFile(m_toolkit + "/lib64/libstdc++.so.6", standIn("zlibwapi"));
         const QMap<QString, QString> before = treeOf(m_toolkit);
         const CliResult result = Sandbox::run(install7());
         QVERIFY2(result.json["ready"] == true && result.findingIds().contains("own-folder-used"),
                  qPrintable(result.output));
-        QCOMPARE(differences(before, treeOf(m_toolkit)), QStringList());
+        QCOMPARE(differences(before, treeOf(m_toolkit)), "");
     }
 
     void partsAreFoundByNameAndAMissingOneFails()
@@ -125,6 +127,40 @@ private slots:
         const CliResult partial = Sandbox::run({"check"});
         QVERIFY(partial.exitCode == 1 && partial.findingIds().contains("cudnn-partial-copy"));
         QCOMPARE(outcomeOf(partial, "cudnn-conv"), "fail test-crashed");
+    }
+
+    void theMajorJustInstalledIsTheOneTested()
+    {
+        m_pc->addDriver();
+        const QString toolkit = Sandbox::addToolkit(m_pc->path("cuda-12.4"), {12, 4});
+        QCOMPARE(
+            Sandbox::run(Sandbox::installArguments(m_pc->addArchive("9.zip", cudnn9Items()), toolkit)).json["ready"],
+            true);
+        Items useless;
+        for (const QString &name :
+             cudnnPartNames(platform::hostOs(), {8}) + QStringList(cudnnLibraryName(platform::hostOs(), {8})))
+            useless.append({name, standIn("zlibwapi")});
+        const CliResult result = Sandbox::run(Sandbox::installArguments(m_pc->addArchive("8.zip", useless), toolkit));
+        QCOMPARE(outcomeOf(result, "cudnn-conv"), "fail library-not-loaded");
+        QVERIFY(result.exitCode == 1 && result.findingIds().contains("archive-has-no-headers"));
+    }
+
+    void theSameLibrariesWithoutHeadersChangeNothing()
+    {
+        QCOMPARE(Sandbox::run(install7() << "--no-selftest").json["changed"], true);
+        m_pc->addArchive(cudnn7ArchiveName(), without(cudnn7Items(), "include"));
+        QCOMPARE(Sandbox::run(install7() << "--no-selftest").json["changed"], false);
+    }
+
+    void aCudnnForAnotherCudaIsNeverReady()
+    {
+        m_pc->addDriver();
+        for (const Item &item : cudnn7Items())
+            writeFile(m_pc->path("by hand/" + item.path), item.linkTarget.isEmpty() ? item.bytes : standIn("cudnn7"));
+        const QString toolkit = Sandbox::addToolkit(m_pc->path("by hand/cuda"), {12, 4});
+        Sandbox::setVariable("CUDA_PATH", toolkit);
+        Sandbox::prependLibraryPath(Sandbox::libraryFolder(toolkit));
+        QCOMPARE(outcomeOf(Sandbox::run({"check"}), "cudnn-conv"), "fail cudnn-wrong-cuda-major");
     }
 
     void aFaultyDriverFailsItsTest_data()
@@ -176,7 +212,7 @@ private slots:
         if (onWindows())
             QSKIP("The stand-in for nvcc is a shell script.");
         QFile::setPermissions(writeFile(m_toolkit + "/bin/nvcc", "#!/bin/sh\necho no such target; exit 1\n"),
-                              QFile::ReadOwner | QFile::ExeOwner);
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         Sandbox::setVariable("CUDA_PATH", m_toolkit);
         QCOMPARE(outcomeOf(Sandbox::run({"selftest"}), "nvcc-kernel"), "skip skipped-unsafe-path");
         QVERIFY(QDir().rename(m_toolkit, m_pc->path("plain")));
@@ -184,6 +220,8 @@ private slots:
         const CliResult result = Sandbox::run({"selftest"});
         QCOMPARE(outcomeOf(result, "nvcc-kernel"), "fail kernel-build-failed");
         QCOMPARE(result.test("nvcc-kernel")["log"], "no such target");
+        writeFile(m_pc->path("plain/bin/nvcc"), "#!/bin/sh\necho 'error -- unsupported GNU version!'; exit 1\n");
+        QCOMPARE(outcomeOf(Sandbox::run({"selftest"}), "nvcc-kernel"), "skip skipped-unsupported-compiler");
     }
 
     void wrongUsageIsExplained_data()

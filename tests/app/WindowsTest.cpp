@@ -52,7 +52,7 @@ private slots:
             found << resolution["path"].toString().remove(m_toolkit);
         QCOMPARE(found, QStringList({"/bin/nvcc.exe", "/bin/cudart64_101.dll", "/bin/cudnn64_7.dll"}));
         QCOMPARE(Sandbox::run({"undo", "--yes"}).exitCode, 0);
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     void aLongPathBehindANewerToolkitSurvives()
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(machinePath().text.endsWith(path.text.mid(path.text.indexOf(";%SystemRoot%"))));
         QCOMPARE(readChanges(Scope::System).size(), 1);
         QCOMPARE(Sandbox::run({"undo", "--yes"}).exitCode, 0);
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     // Wine's user can write anywhere, so the plan is told that it cannot.
@@ -94,7 +94,7 @@ private slots:
             return !changes.isEmpty() && changes.last().begun > 0;
         };
         QCOMPARE(nameOf(applyPlan(plan, late).ending), "rolled-back");
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
 
         QCOMPARE(nameOf(applyPlan(plan, {}).ending), "done");
         QCOMPARE(shortfallsFromManualSetUp(m_toolkit), QStringList());
@@ -104,7 +104,7 @@ private slots:
         const Outcome swapped = applyPlan(plan, {});
         QVERIFY(swapped.ending == Ending::RolledBack
                 && swapped.reason.value_or(Message()).id == Msg::ChangedSinceReview);
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     void aDllInUseNamesItsProgram()
@@ -117,7 +117,7 @@ private slots:
         QVERIFY2(result.exitCode == 2 && result.json["error"]["id"] == "file-in-use", qPrintable(result.output));
         QVERIFY(result.json["error"]["detail"].toString().contains(
             QString("(PID %1)").arg(QCoreApplication::applicationPid())));
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     void aFileHeldForAMomentIsWaitedFor()
@@ -149,7 +149,7 @@ private slots:
         QVERIFY2(result.exitCode == 0, qPrintable(result.output));
         QCOMPARE(readFile(deep + "/bin/cudnn64_7.dll"), standIn("cudnn7"));
         QCOMPARE(Sandbox::run({"undo", "--yes"}).exitCode, 0);
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     void saysWhenZlibwapiIsNeeded()

@@ -64,7 +64,7 @@ private slots:
         QVERIFY2(!wizard.click("next"), "The licence comes first.");
         QVERIFY2(clickAll(wizard, m_setUpClicks.mid(3, 2)), qPrintable(wizard.text()));
         QVERIFY(wizard.text().contains("cudnn.h") && wizard.text().contains("CUDNN_PATH"));
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
 
         QVERIFY(wizard.click("next"));
         QVERIFY2(wizard.text().contains(wordingOf({Msg::CudaReady, {}}).title), qPrintable(wizard.text()));
@@ -78,8 +78,8 @@ private slots:
 
         QVERIFY(clickAll(wizard, {"undo", "next", "next"}));
         QVERIFY(!wizard.has("undo"));
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
-        QCOMPARE(wizard.clipped(), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
+        QCOMPARE(wizard.clipped().join('\n'), "");
     }
 
     void explainsFaultsInASmallDarkWindow_data() { addLanguageRows(); }
@@ -106,7 +106,7 @@ private slots:
         writeFile(m_toolkit + "/include/cudnn.h", "appeared after the review");
         QVERIFY(wizard.click("next") && wizard.has("changed-since-review"));
         QVERIFY(clickAll(wizard, {"next", "next"}) && wizard.has("verdict"));
-        QCOMPARE(wizard.clipped(), QStringList());
+        QCOMPARE(wizard.clipped().join('\n'), "");
     }
 
     void switchesLanguageOnEveryPageAndKeepsItsPlace()
@@ -149,7 +149,7 @@ private slots:
         WizardDriver wizard("recovery");
         QVERIFY(wizard.has("finish") && !wizard.has("undo"));
         QVERIFY(clickAll(wizard, {"rollBack", "next", "next"}) && !wizard.has("rollBack"));
-        QCOMPARE(differences(before, m_pc->state()), QStringList());
+        QCOMPARE(differences(before, m_pc->state()), "");
     }
 
     // See docs/testing.md. It installs into the toolkit that it is given, and undoes that.
@@ -169,7 +169,7 @@ private slots:
         QVERIFY2(clickAll(wizard, m_setUpClicks.mid(3)), qPrintable(wizard.text()));
         QVERIFY2(wizard.text().contains(wordingOf({Msg::CudaReady, {}}).title), qPrintable(wizard.text()));
         QVERIFY(clickAll(wizard, {"next", "undo", "next", "next"}));
-        QCOMPARE(wizard.clipped(), QStringList());
+        QCOMPARE(wizard.clipped().join('\n'), "");
     }
 };
 

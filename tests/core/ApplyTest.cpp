@@ -47,7 +47,7 @@ class ApplyTest : public QObject
     {
         return nameOf(outcome.ending) + (outcome.reason ? ' ' + outcome.reason->name() : "");
     }
-    QStringList changedPaths() const { return differences(m_before, m_pc->state()); }
+    QString changedPaths() const { return differences(m_before, m_pc->state()); }
     QString header() const { return m_toolkit + "/include/cudnn.h"; }
 
     std::unique_ptr<Sandbox> m_pc;
@@ -108,14 +108,14 @@ private slots:
         QCOMPARE(describe(applyPlan(m_plan, {})), "done");
         QCOMPARE(readChanges(Scope::User).size(), 1);
         QCOMPARE(undoLatest(), "done");
-        QCOMPARE(changedPaths(), QStringList());
+        QCOMPARE(changedPaths(), "");
     }
 
     void cancellingAtAnyStepChangesNothing()
     {
         for (int step = 0; step < m_plan.steps.size(); ++step) {
             QCOMPARE(describe(applyWith(step, [] { return true; })), "rolled-back cancelled");
-            QCOMPARE(changedPaths(), QStringList());
+            QCOMPARE(changedPaths(), "");
             prepare();
         }
     }
@@ -128,16 +128,16 @@ private slots:
         for (int step = 1; step < m_plan.steps.size(); ++step) {
             prepare();
             QCOMPARE(describe(recoverChange(crashAt(step), Recovery::RollBack, {})), "done");
-            QCOMPARE(changedPaths(), QStringList());
+            QCOMPARE(changedPaths(), "");
 
             prepare();
             const QString id = crashAt(step);
             QCOMPARE(describe(applyPlan(m_plan, {})), "refused recover-first");
             QCOMPARE(describe(recoverChange(id, Recovery::Finish, {})), "done");
-            QCOMPARE(differences(installed, m_pc->state()), QStringList());
+            QCOMPARE(differences(installed, m_pc->state()), "");
             QCOMPARE(undoLatest(), "done");
         }
-        QCOMPARE(changedPaths(), QStringList());
+        QCOMPARE(changedPaths(), "");
     }
 
     void theCommandLineReportsAndRecoversACrash()
@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(Sandbox::run({"undo", "--yes"}).findingIds(), QStringList("recover-first"));
         QCOMPARE(Sandbox::run({"recover"}).exitCode, 2);
         QCOMPARE(Sandbox::run({"recover", "--yes"}).exitCode, 0);
-        QCOMPARE(changedPaths(), QStringList());
+        QCOMPARE(changedPaths(), "");
     }
 
     void finishingWithoutTheStagedFilesRollsBack()
@@ -156,7 +156,7 @@ private slots:
         const QString id = crashAt(1);
         m_archive = {};
         QCOMPARE(nameOf(recoverChange(id, Recovery::Finish, {}).ending), "rolled-back");
-        QCOMPARE(changedPaths(), QStringList());
+        QCOMPARE(changedPaths(), "");
     }
 
     void aFileThatChangedAfterTheReviewIsLeftAlone()
@@ -164,7 +164,7 @@ private slots:
         const QString license = m_toolkit + "/NVIDIA_SLA_cuDNN_Support.txt";
         QCOMPARE(describe(applyWith(1, [&] { return writeFile(license, "theirs").isEmpty(); })),
                  "rolled-back changed-since-review");
-        QCOMPARE(changedPaths(), QStringList("cuda/NVIDIA_SLA_cuDNN_Support.txt"));
+        QCOMPARE(changedPaths(), "cuda/NVIDIA_SLA_cuDNN_Support.txt");
         QCOMPARE(describe(applyPlan(m_plan, {})), "refused changed-since-review");
         QCOMPARE(readFile(license), "theirs");
     }
@@ -177,7 +177,7 @@ private slots:
         platform::makeLink(m_toolkit + "/include", m_pc->path("elsewhere"));
         const QMap<QString, QString> elsewhere = treeOf(m_pc->path("elsewhere"));
         QVERIFY(applyPlan(m_plan, {}).ending != Ending::Done);
-        QCOMPARE(differences(elsewhere, treeOf(m_pc->path("elsewhere"))), QStringList());
+        QCOMPARE(differences(elsewhere, treeOf(m_pc->path("elsewhere"))), "");
     }
 
     void undoDestroysNoLaterWork()
@@ -186,10 +186,10 @@ private slots:
         writeFile(header(), "patched");
         const QMap<QString, QString> patched = m_pc->state();
         QCOMPARE(undoLatest(), "refused changed-since-install");
-        QCOMPARE(differences(patched, m_pc->state()), QStringList());
+        QCOMPARE(differences(patched, m_pc->state()), "");
         QFile::remove(header());
         QCOMPARE(undoLatest(), "done");
-        QCOMPARE(changedPaths(), QStringList());
+        QCOMPARE(changedPaths(), "");
     }
 
     void undoKeepsLaterEditsToProfiles()
@@ -202,7 +202,26 @@ private slots:
         writeFile(bashrc, "first\n" + readFile(bashrc) + "last\n");
         QCOMPARE(undoLatest(), "done");
         QCOMPARE(readFile(bashrc), "first\n" + original + "\nlast\n");
-        QCOMPARE(changedPaths(), QStringList("home/dotfiles/bashrc"));
+        QCOMPARE(changedPaths(), "home/dotfiles/bashrc");
+    }
+
+    void undoCopesWithAnUninstalledToolkit()
+    {
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+        QVERIFY(QDir(m_toolkit).removeRecursively());
+        QCOMPARE(undoLatest(), "done");
+        QCOMPARE(changedPaths().split('\n').filter(QRegularExpression("^(?!cuda)")), QStringList());
+    }
+
+    void aChangeThatCannotBeRecoveredCanBeAbandoned()
+    {
+        const QString id = crashAt(static_cast<int>(m_plan.steps.size()) - 1);
+        QVERIFY(QDir(platform::journalFolder(Scope::User) + "/changes/" + id + "/backup").removeRecursively());
+        const QMap<QString, QString> halfChanged = m_pc->state();
+        QCOMPARE(describe(recoverChange(id, Recovery::RollBack, {})), "refused backup-missing");
+        QCOMPARE(Sandbox::run({"recover", "--abandon", "--yes"}).exitCode, 0);
+        QVERIFY(!unfinishedChange().has_value());
+        QCOMPARE(differences(halfChanged, m_pc->state()), "");
     }
 
     void onlyOneCopyChangesThePc()
@@ -223,6 +242,9 @@ private slots:
         const QString outside = m_pc->path("outside");
         QCOMPARE(verdict(PlaceFile{header(), {}, source}), "none");
         QCOMPARE(verdict(PlaceFile{outside + "/cudnn.h", {}, source}, m_pc->path({}).chopped(1)), "worker-refused");
+        const QString keptCudnn = folderOf(
+            folderOf(writeFile(m_pc->path(onWindows() ? "kept/bin/cudnn64_9.dll" : "kept/lib/libcudnn.so.9"), "x")));
+        QCOMPARE(verdict(SetVariable{Scope::System, "CUDNN_PATH", {}, {keptCudnn}}), "none");
         const QList<Action> refused{
             PlaceFile{m_toolkit + "/bin/nvcc", {}, source},
             PlaceFile{outside + "/cudnn.h", {}, source},

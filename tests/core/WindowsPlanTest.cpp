@@ -29,8 +29,9 @@ class WindowsPlanTest : public QObject
     static QString summaryOf(const Snapshot &pc, std::optional<Scope> scope = {}, const QStringList &openFolders = {})
     {
         const Toolkit &toolkit = pc.toolkits.first();
-        const Proposal proposal = planInstall(
-            pc, {toolkit, nullptr, scope}, {.toolkitLibraryFolder = toolkit.libraryFolder, .openFolders = openFolders});
+        const Proposal proposal
+            = planInstall(pc, {toolkit, nullptr, scope, pc.cudnn.isEmpty() ? nullptr : pc.cudnn.data()},
+                          {.toolkitLibraryFolder = toolkit.libraryFolder, .openFolders = openFolders});
         QStringList parts;
         for (const Step &step : proposal.plan.steps) {
             const QJsonValue action = json::write(step.action);

@@ -67,6 +67,15 @@ expect "but stays out of the loader's configuration" test ! -e /etc/ld.so.conf.d
 expect "undo succeeds" as_user ./gpuready undo --yes
 chmod o-w "$toolkit/lib64"
 
+for size in 4k 12k 24k 36k 44k 52k; do
+  mount -t tmpfs -o "size=$size,mode=777" none "$scratch/state"
+  status=0
+  install_for user >/dev/null 2>&1 || status=$?
+  [[ $status == 0 ]] && as_user ./gpuready undo --yes >/dev/null
+  expect "a disk of $size ends cleanly (exit $status)" test "$status" != 4 -a "$(state)" = "$before"
+  umount "$scratch/state"
+done
+
 echo "$toolkit/lib64/libcudnn.so.7.5.0" >>"$(dpkg-query --control-path sudo md5sums | sed 's/md5sums$/list/')"
 expect "with a cuDNN that dpkg owns, it installs" install_for user
 expect "into a folder of its own" test -f "$scratch/home/.local/share/gpuready/cudnn7-cuda10.1/lib/libcudnn.so.7"

@@ -84,13 +84,13 @@ QMap<QString, QString> treeOf(const QString &root)
     return tree;
 }
 
-QStringList differences(const QMap<QString, QString> &a, const QMap<QString, QString> &b)
+QString differences(const QMap<QString, QString> &a, const QMap<QString, QString> &b)
 {
     QStringList paths = a.keys() + b.keys();
     paths.removeDuplicates();
     paths.removeIf([&](const QString &path) { return a.value(path) == b.value(path); });
     paths.sort();
-    return paths;
+    return paths.join('\n');
 }
 
 QByteArray standIn(const QString &name)

@@ -21,8 +21,8 @@ QString writeFile(const QString &path, const QByteArray &bytes);
 QByteArray readFile(const QString &path);
 // Every file's mode and hash, every link's target and every folder, by relative path.
 QMap<QString, QString> treeOf(const QString &root);
-// The paths at which two trees differ, for a readable failure.
-QStringList differences(const QMap<QString, QString> &a, const QMap<QString, QString> &b);
+// The paths at which two trees differ, a line each, for a readable failure.
+QString differences(const QMap<QString, QString> &a, const QMap<QString, QString> &b);
 
 // A stand-in library built for the running system.
 QByteArray standIn(const QString &name);

@@ -19,7 +19,7 @@ QWidget *archiveChooser(Setup &setup, const Toolkit &toolkit)
     Column *list = card();
     auto *group = new QButtonGroup(list);
     const auto offer = [&](const QString &path, const QString &label) {
-        constexpr int widestName = 520;
+        constexpr int widestName = 440;
         const QString shown = list->fontMetrics().elidedText(label, Qt::ElideMiddle, widestName);
         QRadioButton *button = radioButton("archive " + path, shown, path == state.archivePath,
                                            [&setup, path] { setup.chooseArchive(path); });

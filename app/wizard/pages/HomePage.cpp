@@ -86,6 +86,12 @@ Page restorePage(Session &session)
                                   Tr::tr("Close and reopen your terminal or editor.")));
     else
         page.body->add(failureView(*restoration.outcome));
+    const Ending ending = restoration.outcome->ending;
+    if (restoration.change.isUnfinished() && (ending == Ending::Stuck || ending == Ending::Refused)) {
+        page.body->add(row(
+            pushButton("abandon", Tr::tr("Give up on it"), [&session] { session.abandon(); }),
+            new TextLabel(Tr::tr("The PC stays as it is now, half changed, and the backups are kept."), Role::Muted)));
+    }
     page.buttons = {{"next", Tr::tr("&Finish"), home}};
     return page;
 }

@@ -1,6 +1,7 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
 #include "core/text/Tr.h"
+#include "core/text/Wording.h"
 
 namespace gpuready::wizard {
 
@@ -18,10 +19,13 @@ Page pcPage(Session &session, Setup &setup)
     const SetupState &state = setup.state();
     const Assessment assessment = assess(state.snapshot, {state.goal.workload, {}, false}, Catalog::builtIn());
     page.body->add(stackPicture(stackOf(assessment)));
-    // The rest is what the next pages are there to put right.
+    const QList<Msg> mendedBySetup{Msg::ToolkitNotOnPath, Msg::CudnnNotOnSearchPath, Msg::CudnnMissing,
+                                   Msg::CudnnPartialCopy, Msg::WrongToolkitSelected, Msg::EnvVarMalformed};
     for (const Finding &finding : assessment.findings) {
-        if (finding.message.code() < static_cast<int>(Msg::CudaRuntimeVersionMissing) || finding.layer == Layer::Gpu
-            || finding.layer == Layer::Driver || finding.message.id == Msg::UnfinishedChange)
+        if (mendedBySetup.contains(finding.message.id))
+            page.body->add(
+                noticeCard(Shape::Info, wordingOf(finding.message).title, Tr::tr("The next pages put this right.")));
+        else if (finding.message.id != Msg::NewTerminalDiffers)
             page.body->add(findingCard(finding));
     }
     page.body->add(factsCard(factsOf(state.snapshot)));

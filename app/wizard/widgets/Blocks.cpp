@@ -98,7 +98,7 @@ QPushButton *choiceButton(const QString &name, Shape shape, const QString &title
     button->setCursor(Qt::PointingHandCursor);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     auto *line = new QHBoxLayout(button);
-    line->setContentsMargins(20, 16, 20, 16);
+    line->setContentsMargins(22, 22, 22, 22);
     line->setSpacing(18);
     line->addWidget(new Symbol(shape, 40));
     line->addWidget((new Column(2))->addText(title, Role::Heading)->addText(detail, Role::Muted), 1);

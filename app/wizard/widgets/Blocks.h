@@ -25,7 +25,7 @@ public:
     Column *addText(const QString &text, Role role = Role::Body);
     // Buttons keep their own width.
     Column *addButtons(const QList<QWidget *> &buttons);
-    void addStretch() { m_layout->addStretch(); }
+    void addStretch() { m_layout->addStretch(1); }
 
 private:
     QVBoxLayout *m_layout;

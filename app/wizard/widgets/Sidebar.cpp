@@ -62,6 +62,9 @@ Sidebar::Sidebar() : m_layout(new QVBoxLayout(this)), m_steps(new QWidget), m_la
     m_layout->addSpacing(18);
     m_layout->addWidget(m_steps);
     m_layout->addStretch();
+    auto *inside = new QHBoxLayout(m_languages);
+    inside->setContentsMargins(0, 0, 9, 0);
+    inside->addWidget(new Symbol(wizard::Shape::Globe, 18, Qt::white), 0, Qt::AlignRight);
     m_layout->addWidget(m_languages);
 }
 

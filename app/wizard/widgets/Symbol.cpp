@@ -74,6 +74,10 @@ void Symbol::paintEvent(QPaintEvent * /*event*/)
         painter.drawEllipse(QPointF(10.5, 10.5), 7, 7);
         stroke({{7.5, 10.7}, {9.8, 13}, {13.6, 8.4}});
         return stroke({{15.8, 15.8}, {21, 21}});
+    case Shape::Globe:
+        painter.drawEllipse(whole);
+        painter.drawEllipse(QPointF(12, 12), 4.5, 10);
+        return stroke({{2, 12}, {22, 12}});
     case Shape::Speech:
         stroke({{3, 4}, {21, 4}, {21, 16.5}, {11, 16.5}, {6.5, 21}, {6.5, 16.5}, {3, 16.5}, {3, 4}});
         stroke({{7.5, 8.5}, {16.5, 8.5}});

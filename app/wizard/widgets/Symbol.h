@@ -5,7 +5,7 @@
 namespace gpuready::wizard {
 
 // Each state has a shape of its own, so colour is never the only sign.
-enum class Shape { Tick, Dot, Exclamation, Cross, Dash, Info, Arrow, Download, Magnifier, Speech };
+enum class Shape { Tick, Dot, Exclamation, Cross, Dash, Info, Arrow, Download, Magnifier, Speech, Globe };
 
 class Symbol : public QWidget
 {

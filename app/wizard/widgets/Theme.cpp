@@ -1,5 +1,6 @@
 #include "app/wizard/widgets/Theme.h"
 
+#include "app/wizard/widgets/Style.h"
 #include "core/platform/Host.h"
 #include "core/text/Language.h"
 
@@ -50,6 +51,10 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QFrame#sidebar { background: #0e1f2f; }
 QFrame#sidebar QLabel { color: #b4c4d2; }
 QFrame#sidebar QLabel[role="heading"], QFrame#sidebar QLabel[role="strong"] { color: white; }
+QComboBox#language { background: #1c3852; color: white; border: 1px solid #5d7488; border-radius: 6px; padding: 5px 10px; combobox-popup: 0; }
+QComboBox#language:focus, QComboBox#language:hover { border-color: white; }
+QComboBox#language::drop-down { border: none; }
+QComboBox#language QAbstractItemView { background: @card; color: @text; selection-background-color: @accent; selection-color: @onAccent; }
 QFrame#currentStep { background: #1c3852; border-radius: 6px; }
 )";
 
@@ -77,7 +82,7 @@ void applyTheme(bool isDark)
     QPalette palette(c.text, c.card, c.card, c.muted, c.line, c.text, c.onAccent, c.card, c.page);
     palette.setColor(QPalette::Highlight, c.accent);
     palette.setColor(QPalette::HighlightedText, c.onAccent);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
 
     QString sheet = styleSheet;

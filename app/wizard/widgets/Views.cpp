@@ -50,9 +50,9 @@ QWidget *stackBlock(const StackBlock &block)
 {
     Column *column = card(valueFor(
         block.health, std::array{Tone::Good, Tone::Plain, Tone::Warning, Tone::Bad, Tone::Absent, Tone::Absent}));
-    column->layout()->setContentsMargins(9, 9, 4, 9);
+    column->layout()->setContentsMargins(9, 9, 7, 9);
     column->layout()->setSpacing(3);
-    column->addText(labelOf(block.layer), Role::Strong)
+    column->add(unbroken(labelOf(block.layer), Role::Strong))
         ->addText(block.value.isEmpty() ? "–" : block.value, Role::Muted)
         ->addStretch();
     const Shape shape = valueFor(

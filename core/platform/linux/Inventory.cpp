@@ -99,9 +99,14 @@ std::optional<PackageManager> systemPackageOwner(const QStringList &paths)
     // dpkg takes patterns, and prints a line for each path that it owns.
     static const QRegularExpression wildcard(R"(([*?[\\]))");
     const QStringList patterns = QStringList(paths).replaceInStrings(wildcard, R"(\\1)");
-    if (!runProcess({"dpkg-query", QStringList{"--search"} + patterns}).output.isEmpty())
+    // No answer in time must not be taken for "nobody's".
+    const auto claims = [](const Command &query, const QByteArray &sign) {
+        const ProcessResult result = runProcess(query);
+        return result.output.contains(sign) || result.end == ProcessResult::End::TimedOut;
+    };
+    if (claims({"dpkg-query", QStringList{"--search"} + patterns}, ": /"))
         return PackageManager::Dpkg;
-    if (runProcess({"rpm", QStringList{"-qf", "--qf", "\\towned\\n"} + paths}).output.contains("\towned\n"))
+    if (claims({"rpm", QStringList{"-qf", "--qf", "\\towned\\n"} + paths}, "\towned\n"))
         return PackageManager::Rpm;
     return std::nullopt;
 }

@@ -2,8 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/platform/Host.h"
+#include "core/platform/Libraries.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <csignal>
@@ -89,6 +91,13 @@ std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Pro
 QString vendorChildProgram()
 {
     return consoleProgram();
+}
+
+QProcessEnvironment withOwnRuntime(QProcessEnvironment environment)
+{
+    static const QRegularExpression preloadable(R"(^(?!.*/plugins/)[^ :]*/lib[^/ :]*$)");
+    environment.insert("LD_PRELOAD", loadedLibraries().filter(preloadable).join(':'));
+    return environment;
 }
 
 void enterVendorChild()

@@ -125,6 +125,12 @@ QString vendorChildProgram()
     return folder.filePath("gpuready.exe");
 }
 
+// Path comes last in Windows' search, so it cannot displace anything that the program needs.
+QProcessEnvironment withOwnRuntime(QProcessEnvironment environment)
+{
+    return environment;
+}
+
 void enterVendorChild()
 {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
