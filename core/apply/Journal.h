@@ -45,7 +45,7 @@ public:
     std::optional<Change> find(const QString &id) const;
     // On the disk when this returns.
     void save(const Change &change) const;
-    // For a change that never touched the PC.
+    // For a change that has left no trace on the PC.
     void forget(const Change &change) const;
     QString backupPath(const Change &change, qsizetype step) const;
 

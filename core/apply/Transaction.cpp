@@ -100,10 +100,12 @@ QList<Message> Transaction::revert()
 
 Outcome Transaction::conclude(ChangeState state, QList<Message> leftovers)
 {
-    if (leftovers.isEmpty()) {
-        if (const std::optional<Message> failure = attempt([&] { enter(state); }))
-            leftovers << *failure;
-    }
+    const std::optional<Message> unsaved = leftovers.isEmpty() ? attempt([&] { enter(state); }) : std::nullopt;
+    // On a full disk, a change that has left no trace can do without its record.
+    if (unsaved && state == ChangeState::RolledBack)
+        m_journal.forget(m_change);
+    else if (unsaved)
+        leftovers << *unsaved;
     return {leftovers.isEmpty() ? Ending::Done : Ending::Stuck, std::nullopt, leftovers};
 }
 

@@ -26,4 +26,6 @@ wine reg add 'HKCU\Control Panel\Desktop' /f /v LogPixels /t REG_DWORD /d "${WIN
 # These settings are read at start-up. After the restart the server stays, which saves seconds on every program.
 wineserver --wait
 wineserver --persistent
+# Wine's services start now, or they would hold the first program's output open for ever.
+wineboot >/dev/null 2>&1
 "$@"
