@@ -15,6 +15,8 @@ files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 # Most of clang-tidy's time goes on Qt's headers, so it reads the sources combined into a few files.
 cmake --preset linux -B build/lint -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DGPUREADY_PRECOMPILE=OFF >/dev/null
 cmake --build build/lint --target generated-sources >/dev/null
+# clang-tidy takes its settings from beside the combined file.
+cp tests/.clang-tidy build/lint/tests
 {
   find build/lint -name 'unity_*.cxx' -printf '-p build/lint %p\n' | sort
   # The Windows code is read as the cross compiler sees it.

@@ -62,8 +62,8 @@ Staging::~Staging()
 {
     removeStaging(m_record);
     m_lock.reset();
-    for (auto folder = m_madeFolders.rbegin(); folder != m_madeFolders.rend(); ++folder)
-        QDir().rmdir(*folder);
+    while (!m_madeFolders.isEmpty())
+        QDir().rmdir(m_madeFolders.takeLast());
 }
 
 void Staging::clearStale()

@@ -9,7 +9,10 @@ namespace gpuready {
 QByteArray peekFile(const QString &path, qint64 maxBytes)
 {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(maxBytes) : QByteArray();
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    // read() allocates all that it is asked for. Files in /proc claim to be empty.
+    return file.read(file.size() > 0 ? std::min(maxBytes, file.size()) : maxBytes);
 }
 
 void throwFileError(const QFileDevice &file, const QString &path)

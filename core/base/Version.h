@@ -47,7 +47,7 @@ struct Capability
     static Capability parse(const QString &text);
     bool isKnown() const { return major > 0; }
     QString toString() const;
-    std::strong_ordering operator<=>(const Capability &) const = default;
+    std::strong_ordering operator<=>(const Capability &) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 // 10010 is CUDA 10.1.

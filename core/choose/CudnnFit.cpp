@@ -28,10 +28,9 @@ bool serves(const CudnnBuild &build, const Version &toolkit)
 // before CUDA 11, and the same major from then on.
 QList<CudnnBuild> possibleBuilds(const Version &cuda, const CudnnRange *release)
 {
-    const QList<CudnnBuild> listed
-        = filtered(release ? release->builds : QList<CudnnBuild>(), [&](const CudnnBuild &build) {
-              return !cuda.isKnown() || build.cuda.startsWith(cuda) || cuda.isWithin(build.from, build.to);
-          });
+    QList<CudnnBuild> listed = filtered(release ? release->builds : QList<CudnnBuild>(), [&](const CudnnBuild &build) {
+        return !cuda.isKnown() || build.cuda.startsWith(cuda) || cuda.isWithin(build.from, build.to);
+    });
     if (!listed.isEmpty() || !cuda.isKnown())
         return listed;
     const Version served = cuda.first(cuda.major() >= 11 ? 1 : 2);

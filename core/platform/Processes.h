@@ -14,7 +14,7 @@ class ProcessGroup
 {
 public:
     explicit ProcessGroup(QProcess &process);
-    ~ProcessGroup();
+    ~ProcessGroup(); // NOLINT(performance-trivially-destructible): not on Windows
     Q_DISABLE_COPY_MOVE(ProcessGroup)
 
     void adopt();
@@ -48,7 +48,7 @@ std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Pro
 // The program to start for vendor code, such that no library is picked up from the product's own folder.
 QString vendorChildProgram();
 // The environment, changed so that the child starts on this process's own libraries, whatever the search path holds.
-QProcessEnvironment withOwnRuntime(QProcessEnvironment environment);
+QProcessEnvironment withOwnRuntime(const QProcessEnvironment &environment);
 // In that child: gives up what sudo granted, and switches off crash dialogs and core files.
 void enterVendorChild();
 // Ends the child without running vendor code's exit handlers, which can hang.

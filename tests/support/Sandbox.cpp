@@ -22,7 +22,7 @@ QStringList CliResult::findingIds() const
 
 QJsonValue CliResult::test(const QString &id) const
 {
-    for (const QJsonValue result : json["selftest"].toArray()) {
+    for (QJsonValue result : json["selftest"].toArray()) {
         if (result["id"] == id)
             return result;
     }

@@ -12,6 +12,7 @@ namespace {
 using namespace gpuready::vendor;
 
 // A handle may be declared as any pointer, GPU memory as an integer, and an enum as an int.
+// NOLINTBEGIN(bugprone-sizeof-expression): the sizes of pointers are meant
 template<class Ours, class Theirs>
 constexpr bool passesAlike()
 {
@@ -22,6 +23,7 @@ constexpr bool passesAlike()
     }
     return sizeof(Ours) == sizeof(Theirs) && std::is_floating_point_v<Ours> == std::is_floating_point_v<Theirs>;
 }
+// NOLINTEND(bugprone-sizeof-expression)
 
 template<class Result, class... Ours, class TheirResult, class... Theirs>
 constexpr bool agrees(Symbol<Result(Ours...)> /*ours*/, TheirResult (* /*theirs*/)(Theirs...))

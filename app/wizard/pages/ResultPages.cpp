@@ -33,7 +33,7 @@ Page resultPage(Session &session, const QString &title, const Handler &again, co
         }
     };
     addFindings(false);
-    
+
     if (const QList<Fact> places = resolutionFacts(snapshot); !places.isEmpty())
         page.body->addText(Tr::tr("Where a new terminal finds them"), Role::Strong)->add(factsCard(places));
     page.body->add(testsCard(snapshot.selftest, snapshot.os));

@@ -93,11 +93,12 @@ QString vendorChildProgram()
     return consoleProgram();
 }
 
-QProcessEnvironment withOwnRuntime(QProcessEnvironment environment)
+QProcessEnvironment withOwnRuntime(const QProcessEnvironment &environment)
 {
     static const QRegularExpression preloadable(R"(^(?!.*/plugins/)[^ :]*/lib[^/ :]*$)");
-    environment.insert("LD_PRELOAD", loadedLibraries().filter(preloadable).join(':'));
-    return environment;
+    QProcessEnvironment pinned = environment;
+    pinned.insert("LD_PRELOAD", loadedLibraries().filter(preloadable).join(':'));
+    return pinned;
 }
 
 void enterVendorChild()

@@ -82,7 +82,7 @@ std::unique_ptr<QFile> openFile(const QString &path, OpenMode mode)
     if (error != ERROR_SUCCESS)
         throwWindowsError(error, path);
     auto file = std::make_unique<QFile>();
-    const int descriptor = _open_osfhandle(reinterpret_cast<intptr_t>(handle), reads ? _O_RDONLY : 0);
+    const int descriptor = _open_osfhandle(reinterpret_cast<intptr_t>(handle), reads ? _O_RDONLY : _O_RDWR);
     if (!file->open(descriptor, (reads ? QIODevice::ReadOnly : QIODevice::ReadWrite) | QIODevice::Unbuffered,
                     QFile::AutoCloseHandle))
         throwFileError(*file, path);

@@ -126,7 +126,7 @@ QString vendorChildProgram()
 }
 
 // Path comes last in Windows' search, so it cannot displace anything that the program needs.
-QProcessEnvironment withOwnRuntime(QProcessEnvironment environment)
+QProcessEnvironment withOwnRuntime(const QProcessEnvironment &environment)
 {
     return environment;
 }
