@@ -134,7 +134,7 @@ Exit install(const Options &options, Reply &reply)
 
     offerRecovery(options, reply);
     const Snapshot snapshot
-        = probe({.quick = true, .extraToolkits = {options.cudaPath}, .timeLimit = options.timeLimit}, reply.monitor());
+        = probe({.extraToolkits = {options.cudaPath}, .timeLimit = options.timeLimit}, reply.monitor());
     const Toolkit toolkit = chooseToolkit(snapshot, options.goal.value_or(Goal()), options.cudaPath);
     try {
         return installInto(toolkit, snapshot, options, reply);

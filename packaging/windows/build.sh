@@ -28,6 +28,7 @@ zip -qr "$top/notices/gpuready-source.zip" CMakeLists.txt CMakePresets.json LICE
   app cmake core kernels packaging resources scripts tests translations
 
 (cd "$top/.." && zip -qr ../../gpuready-windows-x64.zip gpuready)
+find "$top" -type f -printf "Delete \"\$INSTDIR/%P\"\n" | sed 's|/|\\|g' >"$top.deletions.nsh"
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' build/windows/CMakeCache.txt)
 makensis -V2 -WX -INPUTCHARSET UTF8 "-DVERSION=$version" "-DFILES=$PWD/$top" "-DOUTPUT=$PWD/build/gpuready-setup.exe" \
   packaging/windows/installer.nsi

@@ -56,10 +56,7 @@ SectionEnd
 
 ; File by file, since the user may have chosen a folder that holds other things.
 Section "Uninstall"
-  !tempfile DELETIONS
-  !system `cd "${FILES}" && find . -type f -printf 'Delete "$INSTDIR/%P"\n' | tr / '\\' >"${DELETIONS}"` = 0
-  !include "${DELETIONS}"
-  !delfile "${DELETIONS}"
+  !include "${FILES}.deletions.nsh"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR\notices"
   RMDir "$INSTDIR"

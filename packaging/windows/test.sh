@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 mkdir -p build/screenshots/windows-{100,200}
 
+# shellcheck disable=SC2016 # the inner shell expands it; 77 is a skip
 GPUREADY_SCREENSHOTS=build/screenshots/windows-100 packaging/windows/with-wine.sh \
-  bash -ec 'ctest --preset windows; tests/scripts/windows-packages.sh'
+  bash -ec 'ctest --preset windows; tests/scripts/windows-packages.sh; tests/scripts/windows-real-dlls.sh || (($? == 77))'
 GPUREADY_SCREENSHOTS=build/screenshots/windows-200 WINE_DPI=192 packaging/windows/with-wine.sh \
   wine build/windows/bin/gpuready-tests.exe WizardTest setsUpInSevenClicksAndUndoes explainsFaultsInASmallDarkWindow
