@@ -980,10 +980,6 @@
         <translation>GPU ではテストしていません</translation>
     </message>
     <message>
-        <source>No fault was found, but no kernel has run on a GPU.</source>
-        <translation>問題は見つかりませんでしたが、GPU ではカーネルを実行していません。</translation>
-    </message>
-    <message>
         <source>The driver works; CUDA’s libraries are not tested</source>
         <translation>ドライバーは動作しますが、CUDA のライブラリは未テストです</translation>
     </message>
@@ -1494,6 +1490,10 @@
     <message>
         <source>Give up on it</source>
         <translation>このまま終了する</translation>
+    </message>
+    <message>
+        <source>No kernel has run on a GPU, so nothing is proven yet.</source>
+        <translation>GPU でカーネルを実行していないため、動作は未確認です。</translation>
     </message>
 </context>
 </TS>

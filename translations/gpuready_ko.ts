@@ -980,10 +980,6 @@
         <translation>GPU에서는 테스트하지 않았습니다</translation>
     </message>
     <message>
-        <source>No fault was found, but no kernel has run on a GPU.</source>
-        <translation>문제는 발견되지 않았지만 GPU에서 커널을 실행하지는 않았습니다.</translation>
-    </message>
-    <message>
         <source>The driver works; CUDA’s libraries are not tested</source>
         <translation>드라이버는 작동하지만 CUDA 라이브러리는 테스트하지 않았습니다</translation>
     </message>
@@ -1494,6 +1490,10 @@
     <message>
         <source>Give up on it</source>
         <translation>이대로 종료</translation>
+    </message>
+    <message>
+        <source>No kernel has run on a GPU, so nothing is proven yet.</source>
+        <translation>GPU에서 커널을 실행하지 않았으므로 작동 여부는 확인되지 않았습니다.</translation>
     </message>
 </context>
 </TS>

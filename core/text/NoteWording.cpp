@@ -76,7 +76,7 @@ std::optional<Wording> noteWording(Msg id)
     case Msg::OpenclReady: return Wording{Tr::tr("OpenCL is ready"), Tr::tr("A kernel gave the right answer on %1.")};
     case Msg::NotReady: return Wording{Tr::tr("Not ready"), Tr::tr("Start with the first problem listed.")};
     case Msg::NothingTested:
-        return Wording{Tr::tr("Not tested on a GPU"), Tr::tr("No fault was found, but no kernel has run on a GPU.")};
+        return Wording{Tr::tr("Not tested on a GPU"), Tr::tr("No kernel has run on a GPU, so nothing is proven yet.")};
     case Msg::OnlyDriverProven:
         return Wording{Tr::tr("The driver works; CUDA’s libraries are not tested"),
                        Tr::tr("A kernel gave the right answer on %1.")};

@@ -50,6 +50,8 @@ private slots:
             writeFile(pc.path("env"), settingsText(syntax, {root, root, {root + "/bin"}, {root + "/lib", "/cudnn"}}));
             Command command{shell, {"-c", ". ./env; . ./env; /usr/bin/printenv CUDA_HOME PATH LD_LIBRARY_PATH"}};
             command.workingFolder = pc.path({});
+            // In the C locale, fish garbles every inherited variable that is not ASCII.
+            command.environment.insert("LC_ALL", "C.UTF-8");
             command.environment.insert("PATH", "/usr/bin:" + root + "/bin:/bin:/usr/bin");
             if (round % 2 == 1)
                 command.environment.insert("LD_LIBRARY_PATH", syntax == Syntax::Fish ? "/cudnn" : ":/cudnn::");

@@ -4,7 +4,7 @@ set -euo pipefail
 here=$(dirname "$0")
 # shellcheck source=tests/scripts/common.sh
 source "$here/common.sh"
-[[ -x $1/nvcc && -x $1/ptxas ]] || skip "there is no CUDA Toolkit"
+[[ $# == 1 && -x $1/nvcc && -x $1/ptxas ]] || skip "there is no CUDA Toolkit"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cp "$here"/../../kernels/* "$scratch"
