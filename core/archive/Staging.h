@@ -23,7 +23,7 @@ public:
 
 private:
     QStringList m_madeFolders;
-    QString m_record; // in the cache; holds the lock, and the files or the name of the folder that does
+    QString m_record; // a locked folder in the cache: holds the files, or the name of the folder that does
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
 };

@@ -181,6 +181,24 @@ private slots:
         QCOMPARE(snapshot.cudnn.value(0).version.toString(), "9.1.0");
     }
 
+    void listsEveryToolsetNewestFirst()
+    {
+        const QString studio = m_pc->path("Visual Studio 日本語");
+        for (const char *toolset : {"14.29.30133", "14.40.33807"})
+            writeFile(studio + "/VC/Tools/MSVC/" + toolset + "/bin/Hostx64/x64/cl.exe", "");
+        writeFile(studio + "/VC/Tools/MSVC/14.16.27023/left-over", "");
+        const QString locator = Sandbox::programFiles() + " (x86)/Microsoft Visual Studio/Installer/vswhere.exe";
+        const QJsonObject instance{{"displayName", "Build Tools 2022"},
+                                   {"installationPath", nativePath(Os::Windows, studio)}};
+        writeFile(locator, readFile(QCoreApplication::applicationDirPath() + "/../standins/vswhere.exe"));
+        writeFile(locator + ".json", '[' + json::toLine(instance) + ']');
+        QStringList found;
+        for (const Compiler &compiler : probe({.quick = true}).compilers)
+            found << compiler.name + ' ' + compiler.version.toString();
+        QVERIFY(QDir(folderOf(folderOf(locator))).removeRecursively());
+        QCOMPARE(found, QStringList({"Build Tools 2022 14.40.33807", "Build Tools 2022 14.29.30133"}));
+    }
+
     void librariesBesideTheProgramAreNotUsed()
     {
         const QString program = writeFile(m_pc->path("Downloads/gpuready.exe"), readFile(platform::consoleProgram()));
