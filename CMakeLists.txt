@@ -3,6 +3,7 @@ project(gpuready VERSION 0.1.0 DESCRIPTION "Sets up CUDA, cuDNN and OpenCL, and 
 
 option(GPUREADY_TESTS "Build the tests" ON)
 option(GPUREADY_FUZZ "Build the fuzzer, which needs Clang, and of the tests only the core's" OFF)
+option(GPUREADY_HARDEN "Harden the programs against memory errors, which needs an optimised build" ON)
 option(GPUREADY_PRECOMPILE "Precompile Qt's headers" ON)
 
 set(CMAKE_CXX_STANDARD 20)

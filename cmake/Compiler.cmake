@@ -9,6 +9,20 @@ if(WIN32)
   add_compile_definitions(NOMINMAX _WIN32_WINNT=0x0A00)
 endif()
 
+# Microsoft's compiler does all of this by default.
+if(GPUREADY_HARDEN AND NOT MSVC)
+  add_compile_options(-fstack-protector-strong "$<$<NOT:$<CONFIG:Debug,>>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+  if(WIN32)
+    add_link_options(-fstack-protector-strong LINKER:--dynamicbase,--high-entropy-va,--nxcompat)
+  else()
+    include(CheckPIESupported)
+    check_pie_supported()
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    add_compile_options(-fstack-clash-protection)
+    add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack)
+  endif()
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
   # These let a fresh clone in another folder use the cache, also with a precompiled header.

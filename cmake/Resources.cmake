@@ -10,10 +10,11 @@ set(GPUREADY_LUPDATE ${QT_lupdate} -silent -locations none -no-obsolete -disable
     -disable-heuristic number -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/app)
 add_custom_target(update-translations COMMAND ${GPUREADY_LUPDATE} -ts ${GPUREADY_TRANSLATIONS})
 
-# Embeds the catalog, the project templates, the kernels and the translations.
+# Embeds the catalog, the project templates, the import hook, the kernels and the translations.
 function(gpuready_embed_data target)
   set(root ${PROJECT_SOURCE_DIR})
-  file(GLOB catalog CONFIGURE_DEPENDS ${root}/resources/catalog/*.json ${root}/resources/projects/*.in)
+  file(GLOB catalog CONFIGURE_DEPENDS ${root}/resources/catalog/*.json ${root}/resources/projects/*.in
+       ${root}/resources/binding/*.py)
   file(GLOB kernels CONFIGURE_DEPENDS ${root}/kernels/*.* ${root}/kernels/frameworks/*.py)
   set(built ${CMAKE_CURRENT_BINARY_DIR}/translations)
   foreach(language ja ko)

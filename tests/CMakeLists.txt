@@ -12,6 +12,10 @@ set_source_files_properties(support/${system}/DiskCalls.cpp PROPERTIES SKIP_PREC
 set_target_properties(gpuready-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(gpuready-tests PRIVATE ${tested} Qt6::Test)
 target_compile_definitions(gpuready-tests PRIVATE GPUREADY_SOURCE="${PROJECT_SOURCE_DIR}")
+if(NOT MSVC AND NOT GPUREADY_FUZZ)
+  # The tests' own code need not be fast, and takes half as long to build.
+  target_compile_options(gpuready-tests PRIVATE -O1)
+endif()
 add_dependencies(gpuready-tests gpuready)
 gpuready_precompile(gpuready-tests <QtTest/QTest> <QtCore/QtCore>)
 add_subdirectory(standins)

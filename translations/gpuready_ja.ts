@@ -2,6 +2,173 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>An earlier gpuready put CUDA on every program’s library path</source>
+        <translation>以前の gpuready が、すべてのプログラムのライブラリ パスに CUDA を追加しています</translation>
+    </message>
+    <message>
+        <source>LD_LIBRARY_PATH holds %1. That hides the libraries that PyTorch, JAX and others bring with them, and can stop them.</source>
+        <translation>LD_LIBRARY_PATH に %1 が含まれています。PyTorch や JAX などに同梱のライブラリより優先されるため、それらが動かなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>The fix takes it off, and gives the libraries only to the programs that use them.</source>
+        <translation>修正すると、このフォルダーをパスから外し、ライブラリを使うプログラムにだけ渡します。</translation>
+    </message>
+    <message>
+        <source>A test failed: %1</source>
+        <translation>テストに失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>The test’s own result says what went wrong.</source>
+        <translation>原因は、そのテストの結果に表示されています。</translation>
+    </message>
+    <message>
+        <source>Give its log to “gpuready explain”, or save a report for someone who can help.</source>
+        <translation>テストのログを「gpuready explain」に渡すか、サポート担当者向けのレポートを保存してください。</translation>
+    </message>
+    <message>
+        <source>Programs cannot run from the temporary folder</source>
+        <translation>一時フォルダーからプログラムを実行できません</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec, so code that is compiled there cannot be loaded.</source>
+        <translation>%1 は noexec でマウントされているため、そこでコンパイルしたコードを読み込めません。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder in your home.</source>
+        <translation>TMPDIR にホーム内のフォルダーを設定してください。</translation>
+    </message>
+    <message>
+        <source>This CUDA cannot compile against this system’s C library</source>
+        <translation>この CUDA は、このシステムの C ライブラリではコンパイルできません</translation>
+    </message>
+    <message>
+        <source>Its math headers clash with a recent glibc, whichever GCC is used. Programs that are already built still run.</source>
+        <translation>どの GCC を使っても、数学関数のヘッダーが新しい glibc と衝突します。ビルド済みのプログラムは動作します。</translation>
+    </message>
+    <message>
+        <source>Use a later CUDA if your GPU allows it: 13.0 for glibc 2.41, and the newest for 2.42. Otherwise compile in a container of an older Linux.</source>
+        <translation>GPU が対応していれば、新しい CUDA を使ってください (glibc 2.41 には 13.0、2.42 には最新版)。対応していない場合は、古い Linux のコンテナーでコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime is too old</source>
+        <translation>Visual C++ ランタイムが古すぎます</translation>
+    </message>
+    <message>
+        <source>The copy that loads is %1 (version %2). %3 was built for %4, and can crash on it.</source>
+        <translation>読み込まれるのは %1 (バージョン %2) です。%3 は %4 向けにビルドされているため、クラッシュすることがあります。</translation>
+    </message>
+    <message>
+        <source>Update that copy with the command below, or remove it if another program left it there.</source>
+        <translation>下のコマンドでそのファイルを更新してください。ほかのプログラムが残したものであれば、削除してください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control may be blocking the framework</source>
+        <translation>スマート アプリ コントロールがフレームワークをブロックしている可能性があります</translation>
+    </message>
+    <message>
+        <source>It stops unsigned DLLs with error 4551, and most frameworks’ DLLs are unsigned.</source>
+        <translation>署名のない DLL はエラー 4551 で止められます。多くのフレームワークの DLL には署名がありません。</translation>
+    </message>
+    <message>
+        <source>It makes no exception for one program. Use WSL, or turn it off in Windows Security, under “App &amp; browser control”. Turning it on again may need Windows to be reinstalled.</source>
+        <translation>特定のプログラムだけを許可することはできません。WSL を使うか、Windows セキュリティの「アプリとブラウザー コントロール」でオフにしてください。再びオンにするには、Windows の再インストールが必要になることがあります。</translation>
+    </message>
+    <message>
+        <source>This release of the framework cannot load on this system</source>
+        <translation>このバージョンのフレームワークは、このシステムでは読み込めません</translation>
+    </message>
+    <message>
+        <source>One of its libraries asks for an executable stack, which glibc refuses from 2.41 on.</source>
+        <translation>ライブラリの 1 つが実行可能スタックを要求していますが、glibc 2.41 以降はこれを拒否します。</translation>
+    </message>
+    <message>
+        <source>Install a later release of the framework.</source>
+        <translation>新しいバージョンのフレームワークをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>A package needs an older setuptools</source>
+        <translation>古い setuptools を必要とするパッケージがあります</translation>
+    </message>
+    <message>
+        <source>It imports pkg_resources, which setuptools no longer has.</source>
+        <translation>pkg_resources をインポートしていますが、現在の setuptools には含まれていません。</translation>
+    </message>
+    <message>
+        <source>In that environment, run: python -m pip install &quot;setuptools&lt;81&quot;</source>
+        <translation>その環境で次を実行してください: python -m pip install &quot;setuptools&lt;81&quot;</translation>
+    </message>
+    <message>
+        <source>The framework’s file names would be too long for Windows</source>
+        <translation>フレームワークのファイル名が Windows の上限を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>A path may have 259 characters unless long paths are switched on.</source>
+        <translation>長いパスを有効にしていない場合、パスは 259 文字までです。</translation>
+    </message>
+    <message>
+        <source>Make the environment in a folder with a shorter path, or have an administrator set LongPathsEnabled.</source>
+        <translation>パスの短いフォルダーに環境を作成するか、管理者に LongPathsEnabled を設定してもらってください。</translation>
+    </message>
+    <message>
+        <source>Another Python environment keeps its libraries</source>
+        <translation>ほかの Python 環境のライブラリはそのまま保たれます</translation>
+    </message>
+    <message>
+        <source>This change would alter what %1 loads, so it is bound to the libraries that suit it.</source>
+        <translation>この変更で %1 の読み込むライブラリが変わらないよう、その環境に合ったライブラリを関連付けます。</translation>
+    </message>
+    <message>
+        <source>CUDA_PATH stays as it is</source>
+        <translation>CUDA_PATH は変更しません</translation>
+    </message>
+    <message>
+        <source>Your builds go on using %1, which can do more than %2.</source>
+        <translation>%2 より機能の多い %1 が、引き続きビルドに使われます。</translation>
+    </message>
+    <message>
+        <source>To switch all the same, run “gpuready use”.</source>
+        <translation>それでも切り替える場合は「gpuready use」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Log out and in again afterwards</source>
+        <translation>完了後、ログアウトしてからログインし直してください</translation>
+    </message>
+    <message>
+        <source>Until then, your desktop hands the old library path to every program that it starts.</source>
+        <translation>それまでは、デスクトップから起動するプログラムに古いライブラリ パスが引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Programs that you build with nvcc by hand need to be told where the libraries are</source>
+        <translation>nvcc で直接ビルドしたプログラムには、ライブラリの場所を指定する必要があります</translation>
+    </message>
+    <message>
+        <source>This nvcc cannot be given %1 through a variable. CMake does it by itself.</source>
+        <translation>この nvcc には、環境変数で %1 を渡せません。CMake を使う場合は自動で設定されます。</translation>
+    </message>
+    <message>
+        <source>Start such a program with “gpuready run -- PROGRAM”.</source>
+        <translation>そのようなプログラムは「gpuready run -- PROGRAM」で起動してください。</translation>
+    </message>
+    <message>
+        <source>cuDNN goes into a folder of its own</source>
+        <translation>cuDNN は専用のフォルダーにインストールします</translation>
+    </message>
+    <message>
+        <source>Your LD_LIBRARY_PATH holds the toolkit, where cuDNN would hide the copy that PyTorch and others bring. So %1 is used instead.</source>
+        <translation>LD_LIBRARY_PATH に CUDA Toolkit が含まれているため、そこに cuDNN を置くと PyTorch などに同梱のものより優先されてしまいます。代わりに %1 を使います。</translation>
+    </message>
+    <message>
+        <source>%1 merely lies in the current folder, so it was not run</source>
+        <translation>%1 は現在のフォルダーにあるだけなので、実行していません</translation>
+    </message>
+    <message>
+        <source>If you trust it, name it with --python.</source>
+        <translation>信頼できる場合は、--python で指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>gpuready</name>
     <message>
         <source>The archive is damaged</source>
@@ -1400,10 +1567,6 @@
         <translation>PC は途中まで変更された現在の状態のままになり、バックアップは残ります。</translation>
     </message>
     <message>
-        <source>Give up on a change that can be neither finished nor rolled back.</source>
-        <translation>完了させることも元に戻すこともできない変更を、そのまま終了します。</translation>
-    </message>
-    <message>
         <source>Give up on it</source>
         <translation>このまま終了する</translation>
     </message>
@@ -2424,14 +2587,6 @@
         <translation>この Python には専用の設定を保存できません</translation>
     </message>
     <message>
-        <source>%1 is not in a venv or conda environment that you can change.</source>
-        <translation>%1 は、変更可能な venv 環境や conda 環境に含まれていません。</translation>
-    </message>
-    <message>
-        <source>Use this before your program starts: %2</source>
-        <translation>プログラムの開始前に、次の内容を実行してください: %2</translation>
-    </message>
-    <message>
         <source>Another fix changes the same thing</source>
         <translation>別の修正が同じ項目を変更します</translation>
     </message>
@@ -2490,14 +2645,6 @@
     <message>
         <source>Membership of the group %1 takes effect only at your next login.</source>
         <translation>%1 グループへの追加は、次回のログインから有効になります。</translation>
-    </message>
-    <message>
-        <source>Activate the Python environment again</source>
-        <translation>Python 環境をもう一度有効化してください</translation>
-    </message>
-    <message>
-        <source>The setting applies only to %1, and only while it is activated.</source>
-        <translation>この設定は %1 だけに、環境が有効な間のみ適用されます。</translation>
     </message>
     <message>
         <source>The GPU is newer than the framework’s build</source>
@@ -3708,22 +3855,6 @@
         <translation>そのままインストールしてください。ダウンロードし直す必要はありません。</translation>
     </message>
     <message>
-        <source>These libraries would hide a Python environment’s own</source>
-        <translation>これらのライブラリは、Python 環境に含まれるライブラリより優先されてしまいます</translation>
-    </message>
-    <message>
-        <source>The framework in %2 brings NVIDIA libraries of the same names as those in %1.</source>
-        <translation>%2 のフレームワークには、%1 にあるものと同名の NVIDIA ライブラリが含まれています。</translation>
-    </message>
-    <message>
-        <source>So that environment gets a setting of its own, which keeps the folder off its path while it is activated.</source>
-        <translation>そのため、その環境を有効にしている間はこのフォルダーを検索パスから外す、環境専用の設定を追加します。</translation>
-    </message>
-    <message>
-        <source>Start it with “env -u LD_LIBRARY_PATH”, or cancel and set single terminals with “gpuready use --print”.</source>
-        <translation>「env -u LD_LIBRARY_PATH」を付けて起動するか、キャンセルして「gpuready use --print」でターミナルごとに設定してください。</translation>
-    </message>
-    <message>
         <source>What to avoid</source>
         <translation>避けるべきこと</translation>
     </message>
@@ -4022,10 +4153,6 @@
     <message>
         <source>loads</source>
         <translation>使用中</translation>
-    </message>
-    <message>
-        <source>Every package in it goes, also those that you have installed since.</source>
-        <translation>この環境のパッケージは、後からインストールしたものも含めてすべて削除されます。</translation>
     </message>
     <message>
         <source>Use your own user name in place of this: %1</source>
@@ -5430,6 +5557,154 @@
     <message>
         <source>&amp;Keep them</source>
         <translation>残しておく(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 has no finished code for compute capability %2</source>
+        <translation>%1 には Compute Capability %2 向けのコンパイル済みコードがありません</translation>
+    </message>
+    <message>
+        <source>It could start only through PTX, which is very slow at first and often fails.</source>
+        <translation>PTX 経由でしか起動できません。初回は非常に遅く、失敗することもよくあります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded with glibc %2</source>
+        <translation>%1 は glibc %2 では読み込めません</translation>
+    </message>
+    <message>
+        <source>The first start of %1 will be slow</source>
+        <translation>%1 の初回起動には時間がかかります</translation>
+    </message>
+    <message>
+        <source>It has no finished code for this GPU, so the driver compiles some, once.</source>
+        <translation>この GPU 向けのコンパイル済みコードがないため、ドライバーが最初に 1 回コンパイルします。</translation>
+    </message>
+    <message>
+        <source>The Microsoft Store’s Python %1 is passed over</source>
+        <translation>Microsoft Store の Python %1 は使用しません</translation>
+    </message>
+    <message>
+        <source>Windows redirects what it writes, and limits where it finds DLLs.</source>
+        <translation>Windows が書き込み先を変更し、DLL を探す場所も制限するためです。</translation>
+    </message>
+    <message>
+        <source>Install the same version from python.org.</source>
+        <translation>python.org から同じバージョンをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The proxy asks you to sign in</source>
+        <translation>プロキシへのサインインが必要です</translation>
+    </message>
+    <message>
+        <source>It did not let the request for %1 through.</source>
+        <translation>%1 への要求がプロキシで止められました。</translation>
+    </message>
+    <message>
+        <source>Choose “Sign in to the proxy”. On the command line, set GPUREADY_PROXY_LOGIN to NAME:PASSWORD.</source>
+        <translation>「プロキシにサインイン」を選択してください。コマンド ラインでは、GPUREADY_PROXY_LOGIN に「ユーザー名:パスワード」を設定してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s installer needs %1</source>
+        <translation>NVIDIA のインストーラーには %1 が必要です</translation>
+    </message>
+    <message>
+        <source>It would stop at once without it.</source>
+        <translation>これがないと、インストーラーはすぐに停止します。</translation>
+    </message>
+    <message>
+        <source>Install the system’s package that holds it, then try again.</source>
+        <translation>これを含むシステムのパッケージをインストールしてから、やり直してください。</translation>
+    </message>
+    <message>
+        <source>Another user’s log is in the installer’s way</source>
+        <translation>ほかのユーザーのログがインストーラーの妨げになっています</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s installer crashes if it cannot replace %1.</source>
+        <translation>NVIDIA のインストーラーは、%1 を上書きできないとクラッシュします。</translation>
+    </message>
+    <message>
+        <source>Have its owner or an administrator remove it, then try again.</source>
+        <translation>所有者または管理者に削除してもらってから、やり直してください。</translation>
+    </message>
+    <message>
+        <source>A folder’s name is not valid UTF-8</source>
+        <translation>フォルダー名が正しい UTF-8 ではありません</translation>
+    </message>
+    <message>
+        <source>gpuready cannot spell %1, and would write to another folder.</source>
+        <translation>gpuready は %1 の名前を正しく扱えず、別のフォルダーに書き込んでしまいます。</translation>
+    </message>
+    <message>
+        <source>Give the folder a name in UTF-8, then try again.</source>
+        <translation>フォルダー名を UTF-8 に変更してから、やり直してください。</translation>
+    </message>
+    <message>
+        <source>A network folder does not answer</source>
+        <translation>ネットワーク フォルダーが応答しません</translation>
+    </message>
+    <message>
+        <source>Any program that looks in %1 will hang, and your settings lead there.</source>
+        <translation>%1 を参照するプログラムは応答しなくなります。現在の設定はこのフォルダーを指しています。</translation>
+    </message>
+    <message>
+        <source>Reconnect or unmount it, then try again.</source>
+        <translation>接続し直すかアンマウントしてから、やり直してください。</translation>
+    </message>
+    <message>
+        <source>A folder that was changed is not there now</source>
+        <translation>変更したフォルダーが見つかりません</translation>
+    </message>
+    <message>
+        <source>%1 cannot be seen, so nothing has been undone.</source>
+        <translation>%1 が見つからないため、何も元に戻していません。</translation>
+    </message>
+    <message>
+        <source>Connect its disk, then try again. If it is gone for good, undo the rest (gpuready undo --abandon).</source>
+        <translation>ディスクを接続してから、やり直してください。フォルダーを削除済みの場合は、残りだけを元に戻してください (gpuready undo --abandon)。</translation>
+    </message>
+    <message>
+        <source>You cannot write to the packages of %1, so it cannot be bound to its libraries.</source>
+        <translation>%1 のパッケージのフォルダーに書き込めないため、ライブラリを関連付けられません。</translation>
+    </message>
+    <message>
+        <source>Have its owner do this, or name it with --python and start it with “gpuready run”.</source>
+        <translation>所有者に実行してもらうか、--python でその環境を指定し、「gpuready run」で起動してください。</translation>
+    </message>
+    <message>
+        <source>Every package in it goes, also those that you have installed since. Your own files stay.</source>
+        <translation>後からインストールしたものも含め、すべてのパッケージが削除されます。ご自身で作成したファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>The program, or its folder, whose libraries are meant.</source>
+        <translation>ライブラリを使うプログラム、またはそのフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Give up on what can be neither finished nor taken back.</source>
+        <translation>完了することも元に戻すこともできない変更を放棄します。</translation>
+    </message>
+    <message>
+        <source>Start a program with the CUDA libraries that it needs.</source>
+        <translation>必要な CUDA ライブラリを使えるようにしてプログラムを起動します。</translation>
+    </message>
+    <message>
+        <source>Unpacked folder…</source>
+        <translation>展開済みのフォルダー…</translation>
+    </message>
+    <message>
+        <source>Sign in to the proxy</source>
+        <translation>プロキシにサインイン</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>ユーザー名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>パスワード</translation>
+    </message>
+    <message>
+        <source>Undo the rest</source>
+        <translation>残りを元に戻す</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,173 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>An earlier gpuready put CUDA on every program’s library path</source>
+        <translation>이전 gpuready가 모든 프로그램의 라이브러리 경로에 CUDA를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>LD_LIBRARY_PATH holds %1. That hides the libraries that PyTorch, JAX and others bring with them, and can stop them.</source>
+        <translation>LD_LIBRARY_PATH에 %1 폴더가 있습니다. PyTorch, JAX 등에 포함된 라이브러리보다 우선 적용되어 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The fix takes it off, and gives the libraries only to the programs that use them.</source>
+        <translation>해결하면 이 폴더를 경로에서 빼고, 라이브러리를 사용하는 프로그램에만 연결합니다.</translation>
+    </message>
+    <message>
+        <source>A test failed: %1</source>
+        <translation>테스트 실패: %1</translation>
+    </message>
+    <message>
+        <source>The test’s own result says what went wrong.</source>
+        <translation>원인은 해당 테스트의 결과에 나와 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give its log to “gpuready explain”, or save a report for someone who can help.</source>
+        <translation>테스트 로그를 “gpuready explain”에 전달하거나 지원 담당자에게 보낼 보고서를 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Programs cannot run from the temporary folder</source>
+        <translation>임시 폴더에서 프로그램을 실행할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is mounted with noexec, so code that is compiled there cannot be loaded.</source>
+        <translation>%1 폴더는 noexec로 마운트되어 있어 그곳에서 컴파일한 코드를 로드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder in your home.</source>
+        <translation>TMPDIR을 홈 안의 폴더로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>This CUDA cannot compile against this system’s C library</source>
+        <translation>이 CUDA는 이 시스템의 C 라이브러리로 컴파일할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Its math headers clash with a recent glibc, whichever GCC is used. Programs that are already built still run.</source>
+        <translation>어떤 GCC를 사용해도 수학 함수 헤더가 최신 glibc와 충돌합니다. 이미 빌드된 프로그램은 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Use a later CUDA if your GPU allows it: 13.0 for glibc 2.41, and the newest for 2.42. Otherwise compile in a container of an older Linux.</source>
+        <translation>GPU가 호환되면 더 새로운 CUDA를 사용하세요(glibc 2.41은 13.0, 2.42는 최신 버전). 그렇지 않으면 이전 Linux의 컨테이너에서 컴파일하세요.</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime is too old</source>
+        <translation>Visual C++ 런타임이 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>The copy that loads is %1 (version %2). %3 was built for %4, and can crash on it.</source>
+        <translation>로드되는 파일은 %1(버전 %2)입니다. %3 파일은 %4용으로 빌드되어 비정상 종료될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Update that copy with the command below, or remove it if another program left it there.</source>
+        <translation>아래 명령으로 해당 파일을 업데이트하세요. 다른 프로그램이 남긴 파일이면 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Smart App Control may be blocking the framework</source>
+        <translation>스마트 앱 컨트롤이 프레임워크를 차단하고 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>It stops unsigned DLLs with error 4551, and most frameworks’ DLLs are unsigned.</source>
+        <translation>서명되지 않은 DLL은 오류 4551로 차단되며, 대부분의 프레임워크 DLL에는 서명이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It makes no exception for one program. Use WSL, or turn it off in Windows Security, under “App &amp; browser control”. Turning it on again may need Windows to be reinstalled.</source>
+        <translation>특정 프로그램만 허용할 수는 없습니다. WSL을 사용하거나 Windows 보안의 “앱 및 브라우저 컨트롤”에서 끄세요. 다시 켜려면 Windows를 재설치해야 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This release of the framework cannot load on this system</source>
+        <translation>이 버전의 프레임워크는 이 시스템에서 로드할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>One of its libraries asks for an executable stack, which glibc refuses from 2.41 on.</source>
+        <translation>라이브러리 중 하나가 실행 가능한 스택을 요구하지만 glibc 2.41부터는 이를 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Install a later release of the framework.</source>
+        <translation>더 새로운 버전의 프레임워크를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>A package needs an older setuptools</source>
+        <translation>이전 버전의 setuptools가 필요한 패키지가 있습니다</translation>
+    </message>
+    <message>
+        <source>It imports pkg_resources, which setuptools no longer has.</source>
+        <translation>pkg_resources를 import하지만 현재 setuptools에는 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In that environment, run: python -m pip install &quot;setuptools&lt;81&quot;</source>
+        <translation>해당 환경에서 다음을 실행하세요: python -m pip install &quot;setuptools&lt;81&quot;</translation>
+    </message>
+    <message>
+        <source>The framework’s file names would be too long for Windows</source>
+        <translation>프레임워크의 파일 이름이 Windows의 길이 제한을 넘습니다</translation>
+    </message>
+    <message>
+        <source>A path may have 259 characters unless long paths are switched on.</source>
+        <translation>긴 경로를 켜지 않으면 경로는 259자까지만 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Make the environment in a folder with a shorter path, or have an administrator set LongPathsEnabled.</source>
+        <translation>경로가 더 짧은 폴더에 환경을 만들거나 관리자에게 LongPathsEnabled 설정을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>Another Python environment keeps its libraries</source>
+        <translation>다른 Python 환경의 라이브러리는 그대로 유지됩니다</translation>
+    </message>
+    <message>
+        <source>This change would alter what %1 loads, so it is bound to the libraries that suit it.</source>
+        <translation>이 변경으로 %1 환경이 로드하는 라이브러리가 바뀌지 않도록, 그 환경에 맞는 라이브러리를 연결합니다.</translation>
+    </message>
+    <message>
+        <source>CUDA_PATH stays as it is</source>
+        <translation>CUDA_PATH는 변경하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Your builds go on using %1, which can do more than %2.</source>
+        <translation>빌드에는 %2보다 기능이 많은 %1 폴더가 계속 사용됩니다.</translation>
+    </message>
+    <message>
+        <source>To switch all the same, run “gpuready use”.</source>
+        <translation>그래도 전환하려면 “gpuready use”를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Log out and in again afterwards</source>
+        <translation>완료 후 로그아웃했다가 다시 로그인하세요</translation>
+    </message>
+    <message>
+        <source>Until then, your desktop hands the old library path to every program that it starts.</source>
+        <translation>그 전까지는 데스크톱에서 시작하는 프로그램에 이전 라이브러리 경로가 전달됩니다.</translation>
+    </message>
+    <message>
+        <source>Programs that you build with nvcc by hand need to be told where the libraries are</source>
+        <translation>nvcc로 직접 빌드한 프로그램에는 라이브러리 위치를 알려 주어야 합니다</translation>
+    </message>
+    <message>
+        <source>This nvcc cannot be given %1 through a variable. CMake does it by itself.</source>
+        <translation>이 nvcc에는 환경 변수로 %1 폴더를 전달할 수 없습니다. CMake를 사용하면 자동으로 설정됩니다.</translation>
+    </message>
+    <message>
+        <source>Start such a program with “gpuready run -- PROGRAM”.</source>
+        <translation>이런 프로그램은 “gpuready run -- PROGRAM”으로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>cuDNN goes into a folder of its own</source>
+        <translation>cuDNN은 별도 폴더에 설치됩니다</translation>
+    </message>
+    <message>
+        <source>Your LD_LIBRARY_PATH holds the toolkit, where cuDNN would hide the copy that PyTorch and others bring. So %1 is used instead.</source>
+        <translation>LD_LIBRARY_PATH에 CUDA Toolkit이 있어, 그곳에 cuDNN을 두면 PyTorch 등에 포함된 것보다 우선 적용됩니다. 대신 %1 폴더를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>%1 merely lies in the current folder, so it was not run</source>
+        <translation>%1 환경은 현재 폴더에 있을 뿐이므로 실행하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>If you trust it, name it with --python.</source>
+        <translation>신뢰할 수 있다면 --python으로 지정하세요.</translation>
+    </message>
+</context>
+<context>
     <name>gpuready</name>
     <message>
         <source>The archive is damaged</source>
@@ -1400,10 +1567,6 @@
         <translation>PC는 일부만 변경된 현재 상태로 유지되며 백업은 보관됩니다.</translation>
     </message>
     <message>
-        <source>Give up on a change that can be neither finished nor rolled back.</source>
-        <translation>완료할 수도 되돌릴 수도 없는 변경을 그대로 종료합니다.</translation>
-    </message>
-    <message>
         <source>Give up on it</source>
         <translation>이대로 종료</translation>
     </message>
@@ -2424,14 +2587,6 @@
         <translation>이 Python에는 전용 설정을 저장할 수 없습니다</translation>
     </message>
     <message>
-        <source>%1 is not in a venv or conda environment that you can change.</source>
-        <translation>%1 인터프리터는 변경할 수 있는 venv 또는 conda 환경에 속해 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Use this before your program starts: %2</source>
-        <translation>프로그램을 시작하기 전에 다음을 실행하십시오: %2</translation>
-    </message>
-    <message>
         <source>Another fix changes the same thing</source>
         <translation>다른 수정이 같은 항목을 변경합니다</translation>
     </message>
@@ -2490,14 +2645,6 @@
     <message>
         <source>Membership of the group %1 takes effect only at your next login.</source>
         <translation>%1 그룹 가입은 다음 로그인부터 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>Activate the Python environment again</source>
-        <translation>Python 환경을 다시 활성화하십시오</translation>
-    </message>
-    <message>
-        <source>The setting applies only to %1, and only while it is activated.</source>
-        <translation>이 설정은 %1 환경에만, 활성화되어 있는 동안에만 적용됩니다.</translation>
     </message>
     <message>
         <source>The GPU is newer than the framework’s build</source>
@@ -3708,22 +3855,6 @@
         <translation>그대로 설치하십시오. 다시 다운로드할 필요는 없습니다.</translation>
     </message>
     <message>
-        <source>These libraries would hide a Python environment’s own</source>
-        <translation>이 라이브러리가 Python 환경에 포함된 라이브러리보다 먼저 로드됩니다</translation>
-    </message>
-    <message>
-        <source>The framework in %2 brings NVIDIA libraries of the same names as those in %1.</source>
-        <translation>%2 환경의 프레임워크에는 %1 폴더에 있는 것과 이름이 같은 NVIDIA 라이브러리가 포함되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>So that environment gets a setting of its own, which keeps the folder off its path while it is activated.</source>
-        <translation>따라서 해당 환경이 활성화된 동안에는 이 폴더를 검색 경로에서 제외하는 전용 설정을 추가합니다.</translation>
-    </message>
-    <message>
-        <source>Start it with “env -u LD_LIBRARY_PATH”, or cancel and set single terminals with “gpuready use --print”.</source>
-        <translation>“env -u LD_LIBRARY_PATH”를 앞에 붙여 실행하거나, 취소한 뒤 “gpuready use --print”로 터미널마다 설정하십시오.</translation>
-    </message>
-    <message>
         <source>What to avoid</source>
         <translation>피해야 할 방법</translation>
     </message>
@@ -4022,10 +4153,6 @@
     <message>
         <source>loads</source>
         <translation>사용 중</translation>
-    </message>
-    <message>
-        <source>Every package in it goes, also those that you have installed since.</source>
-        <translation>이 환경의 패키지는 이후에 설치한 것까지 모두 삭제됩니다.</translation>
     </message>
     <message>
         <source>Use your own user name in place of this: %1</source>
@@ -5430,6 +5557,154 @@
     <message>
         <source>&amp;Keep them</source>
         <translation>그대로 두기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 has no finished code for compute capability %2</source>
+        <translation>%1에는 Compute Capability %2용으로 컴파일된 코드가 없습니다</translation>
+    </message>
+    <message>
+        <source>It could start only through PTX, which is very slow at first and often fails.</source>
+        <translation>PTX를 통해서만 시작할 수 있으며, 처음에는 매우 느리고 실패하는 경우도 많습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded with glibc %2</source>
+        <translation>%1: glibc %2에서는 로드할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The first start of %1 will be slow</source>
+        <translation>%1의 첫 실행은 오래 걸립니다</translation>
+    </message>
+    <message>
+        <source>It has no finished code for this GPU, so the driver compiles some, once.</source>
+        <translation>이 GPU용으로 컴파일된 코드가 없어 드라이버가 처음 한 번 컴파일합니다.</translation>
+    </message>
+    <message>
+        <source>The Microsoft Store’s Python %1 is passed over</source>
+        <translation>Microsoft Store의 Python %1 버전은 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Windows redirects what it writes, and limits where it finds DLLs.</source>
+        <translation>Windows가 쓰기 위치를 바꾸고 DLL을 찾는 위치도 제한하기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Install the same version from python.org.</source>
+        <translation>python.org에서 같은 버전을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>The proxy asks you to sign in</source>
+        <translation>프록시에 로그인해야 합니다</translation>
+    </message>
+    <message>
+        <source>It did not let the request for %1 through.</source>
+        <translation>%1에 대한 요청을 프록시가 막았습니다.</translation>
+    </message>
+    <message>
+        <source>Choose “Sign in to the proxy”. On the command line, set GPUREADY_PROXY_LOGIN to NAME:PASSWORD.</source>
+        <translation>“프록시에 로그인”을 선택하세요. 명령줄에서는 GPUREADY_PROXY_LOGIN을 “사용자 이름:암호”로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s installer needs %1</source>
+        <translation>NVIDIA 설치 프로그램에는 %1 파일이 필요합니다</translation>
+    </message>
+    <message>
+        <source>It would stop at once without it.</source>
+        <translation>이 파일이 없으면 설치 프로그램이 바로 중지됩니다.</translation>
+    </message>
+    <message>
+        <source>Install the system’s package that holds it, then try again.</source>
+        <translation>이 파일이 들어 있는 시스템 패키지를 설치한 후 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Another user’s log is in the installer’s way</source>
+        <translation>다른 사용자의 로그가 설치 프로그램을 방해합니다</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s installer crashes if it cannot replace %1.</source>
+        <translation>NVIDIA 설치 프로그램은 %1 파일을 덮어쓸 수 없으면 비정상 종료됩니다.</translation>
+    </message>
+    <message>
+        <source>Have its owner or an administrator remove it, then try again.</source>
+        <translation>소유자나 관리자에게 삭제를 요청한 후 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>A folder’s name is not valid UTF-8</source>
+        <translation>폴더 이름이 올바른 UTF-8이 아닙니다</translation>
+    </message>
+    <message>
+        <source>gpuready cannot spell %1, and would write to another folder.</source>
+        <translation>gpuready가 %1 폴더의 이름을 올바르게 처리할 수 없어 다른 폴더에 쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Give the folder a name in UTF-8, then try again.</source>
+        <translation>폴더 이름을 UTF-8로 바꾼 후 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>A network folder does not answer</source>
+        <translation>네트워크 폴더가 응답하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Any program that looks in %1 will hang, and your settings lead there.</source>
+        <translation>%1 폴더를 참조하는 프로그램은 멈추며, 현재 설정이 이 폴더를 가리키고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reconnect or unmount it, then try again.</source>
+        <translation>다시 연결하거나 마운트를 해제한 후 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>A folder that was changed is not there now</source>
+        <translation>변경했던 폴더를 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be seen, so nothing has been undone.</source>
+        <translation>%1 폴더를 찾을 수 없어 아무것도 되돌리지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Connect its disk, then try again. If it is gone for good, undo the rest (gpuready undo --abandon).</source>
+        <translation>디스크를 연결한 후 다시 시도하세요. 폴더를 이미 삭제했다면 나머지만 되돌리세요(gpuready undo --abandon).</translation>
+    </message>
+    <message>
+        <source>You cannot write to the packages of %1, so it cannot be bound to its libraries.</source>
+        <translation>%1의 패키지 폴더에 쓸 수 없어 라이브러리를 연결할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Have its owner do this, or name it with --python and start it with “gpuready run”.</source>
+        <translation>소유자에게 실행을 요청하거나, --python으로 그 환경을 지정하고 “gpuready run”으로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Every package in it goes, also those that you have installed since. Your own files stay.</source>
+        <translation>나중에 설치한 것을 포함해 모든 패키지가 삭제됩니다. 직접 만든 파일은 남습니다.</translation>
+    </message>
+    <message>
+        <source>The program, or its folder, whose libraries are meant.</source>
+        <translation>라이브러리를 사용할 프로그램 또는 그 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Give up on what can be neither finished nor taken back.</source>
+        <translation>완료할 수도 되돌릴 수도 없는 변경을 포기합니다.</translation>
+    </message>
+    <message>
+        <source>Start a program with the CUDA libraries that it needs.</source>
+        <translation>필요한 CUDA 라이브러리와 함께 프로그램을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Unpacked folder…</source>
+        <translation>압축을 푼 폴더…</translation>
+    </message>
+    <message>
+        <source>Sign in to the proxy</source>
+        <translation>프록시에 로그인</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>사용자 이름</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>암호</translation>
+    </message>
+    <message>
+        <source>Undo the rest</source>
+        <translation>나머지 되돌리기</translation>
     </message>
 </context>
 </TS>

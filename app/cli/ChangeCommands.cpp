@@ -54,8 +54,8 @@ Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<O
         throw Error(Msg::ArchiveNeeded, {nativePath(snapshot.os, toolkit.path), cudnnDownloadPage});
     }
 
-    const Proposal proposal
-        = proposeInstall(snapshot, toolkit, archive ? &*archive : nullptr, options.scope, reply.monitor());
+    const Proposal proposal = proposeInstall(snapshot, toolkit, archive ? &*archive : nullptr, options.scope,
+                                             reply.monitor(), options.python);
     const Exit exit = reviewAndApply(proposal, options, reply);
     if (exit != Exit::Fine || options.isDryRun || options.skipsSelfTest)
         return exit;
@@ -119,8 +119,9 @@ Exit undo(const Options &options, Reply &reply)
         reply.say(Tr::tr("There is nothing to undo.") + '\n');
         return Exit::Fine;
     }
-    return reviewAndRun(change->plan, Direction::Backwards, options, reply,
-                        [&](const ChangeOptions &how) { return undoChange(change->id, how); });
+    return reviewAndRun(change->plan, Direction::Backwards, options, reply, [&](const ChangeOptions &how) {
+        return undoChange(change->id, {how.prompt, how.monitor, options.abandons});
+    });
 }
 
 Exit recover(const Options &options, Reply &reply)

@@ -64,7 +64,10 @@ Exit history(const Options & /*options*/, Reply &reply)
         if (change.isUnfinished())
             reply.add({{Msg::UnfinishedChange, {change.id}}, Severity::Error});
     }
-    if (changes.isEmpty())
+    const QList<Message> damaged = damagedRecords();
+    for (const Message &failure : damaged)
+        reply.add({failure, Severity::Warning});
+    if (changes.isEmpty() && damaged.isEmpty())
         reply.say(Tr::tr("gpuready has not changed anything on this PC.") + '\n');
     reply.set("changed", false);
     reply.set("steps", QJsonArray());

@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Usage.h"
+#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
 #include "core/platform/Host.h"
 #include "core/snapshot/WindowsDevice.h"
@@ -92,7 +93,8 @@ Options optionsFrom(const QCommandLineParser &parser)
                     .viewpoint = parser.isSet("new-terminal") ? Viewpoint::NewTerminal : Viewpoint::ThisProcess,
                     .report = pathOf("report"),
                     .fixCode = textOf("code"),
-                    .userLanguage = choiceOf<Language>(parser, "user-lang")};
+                    .userLanguage = choiceOf<Language>(parser, "user-lang"),
+                    .app = pathOf("app")};
     if (parser.isSet("driver") && !options.pc.driver.isKnown())
         refuseValue(parser, "driver");
     if (parser.isSet("print") && !options.shell)
@@ -102,6 +104,7 @@ Options optionsFrom(const QCommandLineParser &parser)
     options.python = pythonMeant(parser, options.python);
     Catalog::load(pathOf("catalog"));
     refuseTogether(parser, "finish", {"abandon"});
+    refuseTogether(parser, "app", {"python"});
     refuseTogether(parser, "report", {"gpu", "os", "quick", "new-terminal"});
     if (parser.isSet("for"))
         options.goal = Goal::parse(parser.value("for"));
@@ -151,8 +154,10 @@ Exit dispatch(const QStringList &arguments, Reply &reply)
     }
     const Options options = optionsFrom(parser);
     // A command that only looks leaves nothing behind, not even a log.
-    if (takes(command, "dry-run") && !options.isDryRun)
+    if (takes(command, "dry-run") && !options.isDryRun) {
+        requireSpellable(QDir::homePath());
         reply.keepLog();
+    }
     return command->run(options, reply);
 }
 
@@ -173,7 +178,8 @@ QString required(const QString &value, const QString &name)
 Exit runCommandLine(const QStringList &arguments)
 {
     setLanguage(systemLanguage());
-    Reply reply(arguments.contains("--json"));
+    // What follows "--" is another program's.
+    Reply reply(arguments.mid(0, arguments.indexOf("--")).contains("--json"));
     Exit exit = Exit::Refused;
     if (const std::optional<Message> error = attempt([&] { exit = dispatch(arguments, reply); })) {
         reply.addError(*error);

@@ -37,6 +37,7 @@ struct Options
     QString report;
     QString fixCode;
     std::optional<Language> userLanguage;
+    QString app;
 
     ProbeOptions probeOptions() const { return {quick, viewpoint, {cudaPath}, timeLimit, python}; }
 };
@@ -70,6 +71,7 @@ Exit recommend(const Options &options, Reply &reply);
 Exit installStack(const Options &options, const Snapshot &probed, Reply &reply);
 Exit bundle(const Options &options, Reply &reply);
 Exit use(const Options &options, Reply &reply);
+Exit run(const Options &options, Reply &reply);
 Exit catalog(const Options &options, Reply &reply);
 
 // In ProjectCommand.cpp.

@@ -9,6 +9,7 @@
 #include "core/report/ReportFile.h"
 #include "core/text/Catalogue.h"
 #include "core/text/DeskText.h"
+#include "core/text/Guide.h"
 #include "core/text/PlainReport.h"
 #include "core/text/Tr.h"
 
@@ -55,6 +56,13 @@ void showCode(const FixCode &code, Reply &reply)
 {
     reply.set("fixCode", viewOf(code));
     reply.say(toPlainText(Document().facts(factsOf(code))));
+}
+
+Exit sayNoCode(Reply &reply)
+{
+    reply.set("fixCode", QJsonValue());
+    reply.say(Tr::tr("Nothing on that PC can be fixed with a code.") + '\n');
+    return Exit::Problem;
 }
 
 QJsonArray faultsOnlyIn(const Comparison &comparison, QString Difference::*other)
@@ -135,17 +143,17 @@ Exit fixCode(const Options &options, Reply &reply)
     // From the card that was read out, with no report.
     if (options.report.isEmpty()) {
         required(options.words.value(0), "--report FILE | ID|CODE ...");
-        showCode({options.goal, kinds}, reply);
-        return Exit::Fine;
+        if (const QList<Msg> mendable = filtered(kinds, canBeFixed); !mendable.isEmpty()) {
+            showCode({options.goal, mendable}, reply);
+            return Exit::Fine;
+        }
+        return sayNoCode(reply);
     }
     const Assessment assessment = subjectOf(options, reply).first;
     const FixCode code = FixCode::of(assessment, kinds.isEmpty() ? mendableAmong(assessment.findings)
                                                                  : chosenAmong(assessment.findings, kinds));
-    if (code.kinds.isEmpty()) {
-        reply.set("fixCode", QJsonValue());
-        reply.say(Tr::tr("Nothing on that PC can be fixed with a code.") + '\n');
-        return Exit::Problem;
-    }
+    if (code.kinds.isEmpty())
+        return sayNoCode(reply);
     showCode(code, reply);
     return Exit::Fine;
 }

@@ -47,7 +47,7 @@ QJsonObject viewOf(const Explanation &explanation, Os os)
     QJsonObject object = viewOf(
         Finding{{explanation.kind, {}}, isConfirmed ? Severity::Error : Severity::Warning, explanation.lines}, os);
     // A log gives none of the arguments that a finding's own wording needs.
-    const Guide guide = guideOf(explanation.kind, os).value_or(Guide());
+    const Guide guide = guideForLog(explanation.kind, os);
     object["title"] = guide.name;
     object["detail"] = guide.breaks;
     object["advice"] = numbered(guide.actions());

@@ -100,8 +100,8 @@ Exit fix(const Options &given, Reply &reply)
         reply.say(plainText(finding) + '\n');
 
     const QList<Finding> mendable = filtered(chosen, [](const Finding &finding) { return !finding.mends.isEmpty(); });
-    if (const Exit exit
-        = applyMends(proposeFix(before.snapshot, mendable, options.scope, reply.monitor()), options, reply);
+    if (const Exit exit = applyMends(proposeFix(before.snapshot, mendable, options.scope, reply.monitor(), before.goal),
+                                     options, reply);
         exit != Exit::Fine)
         return exit;
     if (options.isDryRun) {

@@ -9,6 +9,7 @@
 #include "core/choose/ToolkitChoice.h"
 #include "core/documents/SetUpSteps.h"
 #include "core/flow/Provision.h"
+#include "core/flow/Run.h"
 #include "core/platform/Console.h"
 #include "core/platform/Host.h"
 #include "core/snapshot/Lookup.h"
@@ -78,17 +79,22 @@ public:
         if (downloads && !m_options.isDryRun && !m_options.isConfirmed && !platform::canAskUser())
             throw Error(Msg::NotConfirmed);
 
+        // Whatever rules out the environment does so before the downloads.
+        if (m_options.makesVenv)
+            proposePython(m_recommendation, m_snapshot.os);
         Proposal proposal;
         Exit exit = installFiles(source, proposal);
         QString python = m_options.python;
         if (exit == Exit::Fine && m_options.makesVenv)
-            exit = makeVenv(python);
+            exit = makeVenv(proposal.binding, python);
         if (exit != Exit::Fine || m_options.isDryRun || m_options.skipsSelfTest)
             return exit;
 
         CheckupOptions checkup = checkupAfter(proposal, m_selection.goal);
         checkup.probe.timeLimit = m_options.timeLimit;
         checkup.probe.python = m_selection.hasFramework || m_options.makesVenv ? python : QString();
+        for (const Python &known : filtered(m_snapshot.pythons, [](const Python &each) { return !each.isStranger; }))
+            checkup.probe.extraPythons << known.path;
         m_reply.say("\n");
         return reportAssessment(runCheckup(checkup, m_reply.monitor()), m_reply);
     }
@@ -112,9 +118,9 @@ private:
         return reviewAndApply(proposal, m_options, m_reply);
     }
 
-    Exit makeVenv(QString &python)
+    Exit makeVenv(const Binding &binding, QString &python)
     {
-        const std::optional<Plan> plan = proposePython(m_recommendation, m_snapshot.os);
+        const std::optional<Plan> plan = proposePython(m_recommendation, m_snapshot.os, binding);
         if (!plan)
             return m_selection.hasFramework || !m_selection.build ? Exit::Fine : Exit::Problem;
         python = interpreterOf(*plan);
@@ -220,7 +226,7 @@ Exit use(const Options &options, Reply &reply)
     const QString wanted = options.words.value(0);
     const Version version = Version::parse(wanted.normalized(QString::NormalizationForm_KC));
     const QString folder = version.isKnown() || wanted.isEmpty() ? QString() : absolutePath(wanted);
-    const Snapshot snapshot = probe({.quick = true, .extraToolkits = {folder}}, reply.monitor());
+    Snapshot snapshot = probe({.quick = true, .extraToolkits = {folder}}, reply.monitor());
     reply.set("toolkits", json::write(snapshot.toolkits));
     if (wanted.isEmpty())
         return listToolkits(snapshot, reply);
@@ -235,10 +241,19 @@ Exit use(const Options &options, Reply &reply)
         return Exit::Fine;
     }
     offerRecovery(options, reply);
+    // What the other programs load depends on a new terminal's settings.
+    snapshot = probe({.extraToolkits = {folder}}, reply.monitor());
     const Exit exit = reviewAndApply(proposeSwitch(snapshot, toolkit, options.scope), options, reply);
     if (exit == Exit::Fine && reply.hasChanged())
         reply.say(Tr::tr("Close and reopen your terminal or editor.") + '\n');
     return exit;
+}
+
+Exit run(const Options &options, Reply &reply)
+{
+    required(options.words.value(0), "-- COMMAND");
+    // The exit code is the command's own, which is none of ours.
+    std::exit(runWithLibraries(options.app.isEmpty() ? options.python : options.app, options.words, reply.monitor()));
 }
 
 Exit catalog(const Options &options, Reply &reply)

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "core/apply/Worker.h"
+#include "core/flow/OwnPath.h"
 #include "core/platform/Console.h"
 #include "core/platform/Host.h"
 #include "core/vendor/Child.h"
@@ -20,5 +21,7 @@ int main(int argc, char **argv)
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() == 4 && arguments[1] == "worker")
         return runWorker(arguments[2], arguments[3]);
+    if (arguments.size() == 3 && arguments[1] == "own-path")
+        return attempt([&] { setOwnFolderOnPath(arguments[2] == "add"); }) ? 1 : 0;
     return static_cast<int>(cli::runCommandLine(arguments));
 }

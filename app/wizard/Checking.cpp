@@ -72,9 +72,11 @@ void Checking::reviewFix(const QList<Finding> &findings)
     m_state.fix.reset();
     m_state.outcome.reset();
     m_session.show(Screen::Fix);
-    m_session.job().run([findings, snapshot = m_session.assessment().value_or(Assessment()).snapshot](
-                            const Monitor &monitor) { return proposeFix(snapshot, findings, std::nullopt, monitor); },
-                        [this](FixProposal fix) { m_state.fix = std::move(fix); });
+    m_session.job().run(
+        [findings, checked = m_session.assessment().value_or(Assessment())](const Monitor &monitor) {
+            return proposeFix(checked.snapshot, findings, std::nullopt, monitor, checked.goal);
+        },
+        [this](FixProposal fix) { m_state.fix = std::move(fix); });
 }
 
 void Checking::applyFix(const std::function<void(const Goal &)> &thenInstall)
@@ -89,7 +91,12 @@ void Checking::applyFix(const std::function<void(const Goal &)> &thenInstall)
             if (outcome.ending != Ending::Done)
                 return;
             m_state.mended = fix.mended;
-            fix.install ? thenInstall(*fix.install) : examine(Screen::Check);
+            if (!fix.install)
+                return examine(Screen::Check);
+            Goal goal = *fix.install;
+            if (goal.python.isEmpty())
+                goal.python = m_state.python;
+            thenInstall(goal);
         });
 }
 

@@ -11,7 +11,7 @@ Job::~Job()
 
 void Job::cancel()
 {
-    m_isCancelled = true;
+    m_isCancelled = isRunning();
     emit changed();
 }
 
@@ -20,7 +20,6 @@ void Job::start(std::function<void(const Monitor &)> work, std::function<void()>
     // A second click can arrive before the page has been redrawn without its button.
     if (isRunning())
         return;
-    m_isCancelled = false;
     m_failure.reset();
     const Monitor monitor{[this](const Progress &progress) {
                               QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
@@ -37,6 +36,8 @@ void Job::start(std::function<void(const Monitor &)> work, std::function<void()>
             logFailure(*m_failure);
         if (!m_failure)
             done();
+        // A Cancel that came too late for this work holds for whatever follows from it.
+        m_isCancelled = m_isCancelled && isRunning();
         emit changed();
     });
     m_thread->start();

@@ -5,6 +5,7 @@
 
 #include <QThread>
 
+#include <QThreadPool>
 #include <atomic>
 
 namespace gpuready::wizard {
@@ -44,6 +45,14 @@ public:
             keepResult, [=] { done(std::move(*result)); }, subject);
     }
 
+    // Lets go of a value off the window's thread, since that may delete gigabytes. It does not count as running.
+    template<class Value>
+    void discard(Value &value)
+    {
+        tidy([kept = std::make_shared<Value>(std::exchange(value, {}))] { *kept = {}; });
+    }
+    void tidy(std::function<void()> work) { m_tidying.start(std::move(work)); }
+
 signals:
     void progressed(const gpuready::Progress &progress);
     void changed();
@@ -51,6 +60,7 @@ signals:
 private:
     void start(std::function<void(const Monitor &)> work, std::function<void()> done, Subject subject);
 
+    QThreadPool m_tidying;
     std::unique_ptr<QThread> m_thread;
     std::atomic<bool> m_isCancelled = false;
     std::optional<Message> m_failure;

@@ -29,10 +29,13 @@ void Session::show(Screen screen)
 
 void Session::goHome()
 {
-    clearStaleStaging();
+    m_job.tidy(clearStaleStaging);
     m_assessment.reset();
     m_history.clear();
-    m_historyError = attempt([this] { m_history = readChanges(Scope::User); });
+    m_historyError = attempt([this] {
+        m_history = readChanges(Scope::User);
+        undoableChange();
+    });
     show(Screen::Home);
 }
 
@@ -102,10 +105,11 @@ void Session::clearBackups(const QStringList &ids)
 
 void Session::restore()
 {
+    const bool givesUp = m_restoration.isOutOfSight();
     m_restoration.outcome.reset();
     m_job.run(
-        [change = m_restoration.change, how = m_restoration.how](const Monitor &monitor) {
-            const ChangeOptions options{platform::Prompt::Desktop, monitor};
+        [givesUp, change = m_restoration.change, how = m_restoration.how](const Monitor &monitor) {
+            const ChangeOptions options{platform::Prompt::Desktop, monitor, givesUp};
             return change.isUnfinished() ? recoverChange(change.id, how, options) : undoChange(change.id, options);
         },
         [this](Outcome outcome) { m_restoration.outcome = std::move(outcome); });

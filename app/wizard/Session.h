@@ -72,6 +72,9 @@ public:
         Change change;
         Recovery how = Recovery::RollBack;
         std::optional<Outcome> outcome;
+
+        // Restoring again then goes ahead without that folder.
+        bool isOutOfSight() const { return outcome && outcome->reason && outcome->reason->id == Msg::FolderOutOfSight; }
     };
     void reviewRestoration(const Change &change, Recovery how);
     void restore();

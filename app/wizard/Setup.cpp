@@ -24,13 +24,15 @@ void Setup::leave()
 {
     if (m_session.job().isRunning())
         return;
-    m_state = {};
+    m_session.job().discard(m_state);
     m_session.goHome();
 }
 
 void Setup::begin(const std::optional<Goal> &goal)
 {
-    m_session.examine(Screen::Pc, {}, [this, goal] {
+    const QString python = goal ? goal->python : QString();
+    m_session.examine(Screen::Pc, {.probe = {.python = python}}, [this, goal] {
+        dropStaging();
         m_state = {.snapshot = m_session.assessment().value_or(Assessment()).snapshot};
         const Snapshot &snapshot = m_state.snapshot;
         const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
@@ -52,9 +54,14 @@ void Setup::begin(const std::optional<Goal> &goal)
 void Setup::dropFiles()
 {
     m_state.archivePath.clear();
-    m_state.archive.reset();
-    m_state.supplies.reset();
+    dropStaging();
     m_state.acceptsLicense = false;
+}
+
+void Setup::dropStaging()
+{
+    m_session.job().discard(m_state.archive);
+    m_session.job().discard(m_state.supplies);
 }
 
 void Setup::advise()
@@ -187,7 +194,7 @@ void Setup::chooseArchive(const QString &path)
 void Setup::chooseMirror(const QString &folder)
 {
     m_source.mirror = folder;
-    m_state.supplies.reset();
+    m_session.job().discard(m_state.supplies);
     m_session.show(Screen::Files);
 }
 

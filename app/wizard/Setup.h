@@ -80,6 +80,7 @@ public:
 private:
     void advise();
     void dropFiles();
+    void dropStaging();
     void download();
     void pickUpDownload();
     void propose();

@@ -71,8 +71,8 @@ void Setup::propose()
             const Supplies supplies = state.supplies.value_or(Supplies{.cudnn = state.archive});
             if (supplies.installer && selection.installer())
                 return {proposeInstaller(selection, state.snapshot, destination, *supplies.installer), {}};
-            return {proposeStack(selection, state.snapshot, destination, supplies, monitor),
-                    proposePython(state.recommendation, state.snapshot.os)};
+            const Proposal stack = proposeStack(selection, state.snapshot, destination, supplies, monitor);
+            return {stack, proposePython(state.recommendation, state.snapshot.os, stack.binding)};
         },
         [this](const std::pair<Proposal, std::optional<Plan>> &plans) {
             std::tie(m_state.proposal, m_state.pythonPlan) = plans;
@@ -118,10 +118,8 @@ void Setup::afterChange(const Outcome &outcome)
     }
     m_state.outcome = outcome;
     // Anything but a refusal has used up the staged files.
-    if (outcome.ending != Ending::Refused) {
-        m_state.archive.reset();
-        m_state.supplies.reset();
-    }
+    if (outcome.ending != Ending::Refused)
+        dropStaging();
     if (outcome.ending != Ending::Done || !m_state.proposal)
         return;
     m_state.isStackDone = true;
@@ -154,8 +152,8 @@ void Setup::test()
     const bool isOwnToolkit = m_state.toolkit || !m_state.selection;
     CheckupOptions options
         = checkupAfter(m_state.proposal.value_or(Proposal()), isOwnToolkit ? m_state.goal : m_state.selection->goal);
-    if (m_state.makesVenv())
-        options.probe.python = interpreterOf(m_state.pythonPlan.value_or(Plan()));
+    options.probe.python
+        = m_state.makesVenv() ? interpreterOf(m_state.pythonPlan.value_or(Plan())) : m_state.goal.python;
     m_session.examine(Screen::Test, options);
 }
 

@@ -3,7 +3,10 @@
 #include "core/apply/Transaction.h"
 #include "core/apply/WorkerClient.h"
 #include "core/archive/Staging.h"
+#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
+
+#include <QDir>
 
 namespace gpuready {
 
@@ -64,9 +67,29 @@ Outcome runForwards(const Journal &journal, const Change &change, WorkerVerb ver
     return transaction.rollBack(failure, [&] { return worker ? worker->revert().leftovers : QList<Message>(); });
 }
 
+// A folder that the user has deleted, with only our own files in it, is no loss. A disk that is away leaves an empty
+// mount point or none, and a toolkit or a displaced file must not be forgotten in any case.
+void requireInSight(const Plan &plan)
+{
+    for (const Step &step : plan.steps) {
+        const QJsonValue action = json::write(step.action);
+        const QString path = action["path"].toString();
+        const QStringList missing = missingFolders(folderOf(path));
+        if (missing.isEmpty())
+            continue;
+        const QDir nearest(folderOf(missing.first()));
+        const bool isMountPoint = folderOf(missing.first()) == missing.first()
+                                  || nearest.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        if (isMountPoint || missing.contains(plan.toolkit) || action["before"]["type"] == nameOf(FileType::File))
+            throw Error(Msg::FolderOutOfSight, {QDir::toNativeSeparators(missing.first())});
+    }
+}
+
 Outcome runBackwards(const Journal &journal, const Change &change, const ChangeOptions &options)
 {
     const bool isUndo = change.state == ChangeState::Applied || change.state == ChangeState::Undoing;
+    if (change.state == ChangeState::Applied && !options.givesUpOnMissing)
+        requireInSight(change.plan);
     Transaction transaction(journal, change, options.monitor);
     transaction.checkRevert();
 
@@ -103,6 +126,9 @@ std::optional<Change> undoableChange()
 {
     const std::optional<Change> latest = latestChange(
         [](const Change &change) { return change.state == ChangeState::Applied && change.plan.canBeUndone(); });
+    // What that change did may lie on top of this one's work.
+    if (const QList<Message> later = damagedRecords(latest); !later.isEmpty())
+        throw Error(later.last());
     return latest && !latest->backupsCleared ? latest : std::nullopt;
 }
 

@@ -13,12 +13,13 @@ struct ChangeOptions
 {
     platform::Prompt prompt = platform::Prompt::Desktop;
     Monitor monitor;
+    bool givesUpOnMissing = false; // an undo then goes ahead without the folders that cannot be seen
 };
 
 // The change that a crash or a failed rollback has left half done.
 std::optional<Change> unfinishedChange();
 // The latest change that still stands. Later ones build on earlier ones, so only this one can be undone, and only
-// while it has its backups.
+// while it has its backups. Throws if a later one's record is damaged.
 std::optional<Change> undoableChange();
 
 // Removes what crashed runs have unpacked, unless an unfinished change may yet be finished from it.

@@ -84,7 +84,7 @@ protected:
     }
 
 private:
-    // The toolkit has been uninstalled since. There is nowhere to restore to, so the backup stays where it is.
+    // There is nowhere to restore to, so the backup stays where it is. An undo has asked the user about that.
     bool isFolderGone() const { return !inspect(folderOf(m_path)).exists(); }
     bool isSetAside() const { return m_before.type != FileType::File || inspect(m_context.backup).exists(); }
 
@@ -104,7 +104,7 @@ private:
     bool makeDraft() const override
     {
         const QString draft = draftOf(path());
-        if (context().trustsStaging && platform::renameOnVolume(m_step.source, draft)) {
+        if (context().trustsStaging && !m_step.keepsSource && platform::renameOnVolume(m_step.source, draft)) {
             platform::flushToDisk(*platform::openFile(draft, platform::OpenMode::Update), path());
         } else if (!holds(draft, m_step.sha256) || inspect(m_step.source).exists()) {
             // Not so after a crash that came just after the renaming above: then the draft is the only copy.
@@ -264,9 +264,10 @@ std::unique_ptr<Operation> operationFor(const WriteIcd &step, const Operation::C
 
 std::unique_ptr<Operation> operationFor(const CopyBuildRule &step, const Operation::Context &context)
 {
-    // Trusted, the source would be moved out of the toolkit.
-    return operationFor(PlaceFile{step.path, {}, step.source, step.size, step.sha256},
-                        {.backup = context.backup, .trustsStaging = false, .monitor = context.monitor});
+    return operationFor(
+        PlaceFile{
+            .path = step.path, .source = step.source, .size = step.size, .sha256 = step.sha256, .keepsSource = true},
+        context);
 }
 
 } // namespace gpuready

@@ -104,7 +104,8 @@ public:
         const QStringList entries = expandedEntries(registry, Scope::System);
         const QList<int> repeats = repeatedEntries(registry, Scope::System);
         const auto mustStay = [&](int at) { return !repeats.contains(at) && !mayTakeOff({entries.value(at)}); };
-        return step.scope == Scope::System && mayPutFirst(step.folders) && !anyOf(step.dropped, mustStay);
+        return step.scope == Scope::System && step.last.isEmpty() && mayPutFirst(step.folders)
+               && !anyOf(step.dropped, mustStay);
     }
 
     template<class Other>

@@ -69,12 +69,33 @@ QList<Change> readChanges(Scope scope)
 {
     QList<Change> changes;
     for (const QString &folder : foldersIn(changesFolder(scope))) {
-        if (const QString file = folder + "/journal.json"; QFileInfo::exists(file))
-            changes << readChange(file);
+        const QString file = folder + "/journal.json";
+        const std::optional<Message> failure
+            = QFileInfo::exists(file) ? attempt([&] { changes << readChange(file); }) : std::nullopt;
+        if (failure && failure->id != Msg::UnreadableData)
+            throw Error(*failure);
     }
     std::stable_sort(changes.begin(), changes.end(),
                      [](const Change &a, const Change &b) { return a.sequence < b.sequence; });
     return changes;
+}
+
+QList<Message> damagedRecords(const std::optional<Change> &after)
+{
+    // An id starts with its second. Within that, the folder's own time tells.
+    const auto timeOf = [](const QString &folder) {
+        return std::pair(fileNameOf(folder).section('-', 0, 1), QFileInfo(folder).lastModified());
+    };
+    const QString all = changesFolder(Scope::User);
+    QList<Message> failures;
+    for (const QString &folder : foldersIn(all)) {
+        const QString file = folder + "/journal.json";
+        if (!QFileInfo::exists(file) || (after && timeOf(folder) <= timeOf(all + '/' + after->id)))
+            continue;
+        if (const std::optional<Message> failure = attempt([&] { readChange(file); }))
+            failures << *failure;
+    }
+    return failures;
 }
 
 Backups &Backups::operator+=(const Backups &other)

@@ -32,8 +32,10 @@ struct Change
 
 // The bytes of that journal file. Throws Msg::UnreadableData or Msg::NewerFormat.
 Change parseChange(const QByteArray &bytes, const QString &file);
-// The changes of one scope, oldest first. Throws, naming the file, if one cannot be read.
+// The changes of one scope, oldest first, without those whose records are damaged. Throws for a newer format.
 QList<Change> readChanges(Scope scope);
+// Why each of those cannot be read. With a change of the user's, only those that were made after it.
+QList<Message> damagedRecords(const std::optional<Change> &after = {});
 
 // What a change has displaced and still keeps.
 struct Backups

@@ -3,6 +3,8 @@
 #include "core/base/FileIo.h"
 #include "core/platform/Files.h"
 
+#include <QRegularExpression>
+
 namespace gpuready {
 
 namespace {
@@ -75,9 +77,20 @@ private:
         if (tail == m_added || (tail.size() > 1 && !tail.endsWith('\n') && m_added.startsWith(tail)))
             return text.left(originalSize);
 
-        QByteArrayList lines = text.split('\n');
-        lines.removeIf([&](const QByteArray &line) { return line.trimmed() == m_step.line.toUtf8(); });
-        return lines.join('\n');
+        // Where the user has made the line part of a command of their own, the shell needs something in its place.
+        static const QRegularExpression awaitsCommand(R"(((^|[\s;])(then|else|do|and|or)|[{(|&\\])\s*(\s#.*)?$)");
+        QByteArrayList kept;
+        bool isAwaited = false;
+        for (const QByteArray &line : text.split('\n')) {
+            const QByteArray command = line.trimmed();
+            if (command != m_step.line.toUtf8())
+                kept << line;
+            else if (isAwaited)
+                kept << QByteArray(line).replace(command, "true");
+            if (!command.isEmpty() && !command.startsWith('#'))
+                isAwaited = QString::fromUtf8(command).contains(awaitsCommand);
+        }
+        return kept.join('\n');
     }
 
     AddLine m_step;

@@ -1,16 +1,20 @@
-// The steps that other programs carry out: NVIDIA's installer, and Python.
+// Running NVIDIA's installer.
 #include "core/apply/Installer.h"
 #include "core/apply/Operation.h"
 #include "core/apply/SafeFiles.h"
 #include "core/base/FileHash.h"
+#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Process.h"
 #include "core/base/Quoting.h"
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
+#include "core/platform/Inventory.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QScopeGuard>
+#include <QTextStream>
 
 namespace gpuready {
 
@@ -40,8 +44,22 @@ public:
         Command command{.program = words.takeFirst(), .arguments = words, .workingFolder = folderOf(copy)};
         // With a display, Linux's opens a window of its own and returns at once.
         command.environment.remove("DISPLAY");
+        const QString logs = installerLogFolder(m_step.os == Os::Windows ? Scope::System : Scope::User);
+        QDir(logs).removeRecursively();
+        makeFolders(logs);
+        if (m_step.os == Os::Windows) {
+            command.arguments
+                = QStringList{"-log:" + QDir::toNativeSeparators(logs), "-loglevel:6"} + command.arguments;
+        } else {
+            // It unpacks gigabytes, 10.1 crashes in other languages, and earlier ones import Perl from their folder.
+            command.environment.insert("TMPDIR", folderOf(copy));
+            command.environment.insert("LANG", "C");
+            command.environment.insert("LC_ALL", "C");
+            command.environment.insert("PERL5LIB", ".");
+        }
         // Its exit code says little, so whoever asked for this looks at the files.
-        runToTheEnd(command, m_context.backup + "-installer.log");
+        const int exitCode = runToTheEnd(command, logs + "/output.log");
+        saveFile(logs + "/exit-code.txt", QByteArray::number(exitCode));
     }
 
     void revert() const override {}
@@ -51,76 +69,40 @@ private:
     Context m_context;
 };
 
-// QDir::removeRecursively would empty the folder that a junction leads to.
-void removeWithoutFollowing(const QFileInfo &entry)
+} // namespace
+
+QString installerLogFolder(Scope scope)
 {
-    const QString path = entry.filePath();
-    const bool isLink = entry.isSymbolicLink() || entry.isJunction();
-    if (entry.isDir() && !isLink) {
-        for (const QFileInfo &inner : QDir(path).entryInfoList(
-                 QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Unsorted))
-            removeWithoutFollowing(inner);
-    }
-    if (platform::inspect(path).type == FileType::Other)
-        platform::removeEmptyFolder(path);
-    else
-        platform::removeFile(path);
+    return platform::journalFolder(scope) + "/installer-log";
 }
 
-class PythonEnvironmentCreation final : public Operation
+QString installerLastWords(Os os)
 {
-public:
-    PythonEnvironmentCreation(MakePythonEnvironment step, Monitor monitor)
-        : m_step(std::move(step)), m_monitor(std::move(monitor))
-    {}
+    constexpr qsizetype mostLines = 8;
+    static const QRegularExpression complaint("error|fail|cannot|denied|unable",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const QString folder = installerLogFolder(os == Os::Windows ? Scope::System : Scope::User);
+    QStringList lines;
+    for (const QString &name : fileNamesIn(folder, {"*.log"}))
+        lines += QTextStream(peekFile(folder + '/' + name, 32 << 20))
+                     .readAll()
+                     .remove('\r')
+                     .split('\n')
+                     .filter(complaint);
+    const QString heading
+        = "exit " + QString::fromUtf8(peekFile(folder + "/exit-code.txt")) + ": " + nativePath(os, folder);
+    return (QStringList(heading) + lines.last(std::min(lines.size(), mostLines))).join('\n');
+}
 
-    void check() const override { requireState(m_step.path, {}); }
-
-    void perform() const override
-    {
-        m_monitor.report({Phase::InstallingPackages, 0, 0});
-        const QString python = m_step.interpreter();
-        run(m_step.python, {"-m", "venv", QDir::toNativeSeparators(m_step.path)});
-        run(python,
-            QStringList{"-m", "pip", "install", "--no-input", "--disable-pip-version-check"} + m_step.pipArguments);
-    }
-
-    void checkRevert() const override { platform::requireNotInUse(m_step.interpreter()); }
-
-    void revert() const override
-    {
-        if (platform::inspect(m_step.path).type != FileType::Other
-            || platform::resolvedPath(m_step.path) != m_step.path)
-            return;
-        // What the user has saved beside these stays.
-        for (const char *name : {"bin", "Scripts", "lib", "lib64", "Lib", "include", "Include", "share", "etc",
-                                 "pyvenv.cfg", ".gitignore"})
-            removeWithoutFollowing(QFileInfo(m_step.path + '/' + name));
-        platform::removeEmptyFolder(m_step.path);
-    }
-
-private:
-    void run(const QString &python, const QStringList &arguments) const
-    {
-        Command command{python, arguments, std::chrono::hours(6)};
-        // Away from the current folder, where a stray venv.py or pip.py would be what runs.
-        command.workingFolder = folderOf(m_step.path);
-        command.environment.insert("PYTHONIOENCODING", "utf-8");
-        if (const QString libraries = m_step.baseLibraries(); !libraries.isEmpty())
-            command.environment.insert("PATH",
-                                       QDir::toNativeSeparators(libraries) + ';' + command.environment.value("PATH"));
-        const ProcessResult result = runProcess(command, m_monitor);
-        if (!result.succeeded())
-            throw Error(Msg::ActionFailed,
-                        {"python -m " + arguments[1],
-                         QString::fromUtf8(result.output.right(500) + result.errors.right(1500)).trimmed()});
-    }
-
-    MakePythonEnvironment m_step;
-    Monitor m_monitor;
-};
-
-} // namespace
+void requireInstallerCanRun(Os os, const Version &cuda)
+{
+    if (os == Os::Windows || cuda < Version{10, 1})
+        return;
+    if (const QString library = "libxml2.so.2"; platform::systemLibraries({library}).isEmpty())
+        throw Error(Msg::InstallerLacksLibrary, {library});
+    if (const QString log = "/tmp/cuda-installer.log"; QFileInfo::exists(log) && !platform::canWrite(log))
+        throw Error(Msg::InstallerLogInTheWay, {log});
+}
 
 void requireTrustedInstaller(const RunInstaller &step, const QString &file)
 {
@@ -135,11 +117,6 @@ void requireTrustedInstaller(const RunInstaller &step, const QString &file)
 std::unique_ptr<Operation> operationFor(const RunInstaller &step, const Operation::Context &context)
 {
     return std::make_unique<InstallerRun>(step, context);
-}
-
-std::unique_ptr<Operation> operationFor(const MakePythonEnvironment &step, const Operation::Context &context)
-{
-    return std::make_unique<PythonEnvironmentCreation>(step, context.monitor);
 }
 
 } // namespace gpuready

@@ -19,6 +19,20 @@ void flushFolderOf(const Step &step)
 
 } // namespace
 
+namespace {
+
+void handOver(const Step &step)
+{
+    std::visit(
+        [](const auto &action) {
+            if constexpr (requires { action.path; })
+                platform::giveToHomesOwner(action.path);
+        },
+        step.action);
+}
+
+} // namespace
+
 Transaction::Transaction(const Journal &journal, Change change, Monitor monitor)
     : m_journal(journal), m_change(std::move(change)), m_monitor(std::move(monitor))
 {}
@@ -94,6 +108,7 @@ void Transaction::perform(bool trustsStaging)
             operation->checkRevert();
         }
         operation->perform();
+        handOver(steps[index]);
         flushFolderOf(steps[index]);
         progress.doneBytes += bytesOf(steps[index]);
     }

@@ -1,10 +1,13 @@
 #include "core/apply/WorkerPolicy.h"
 
 #include "core/apply/FixPolicy.h"
+#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
 #include "core/catalog/LibraryNames.h"
+#include "core/plan/LibraryLinks.h"
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
+#include "core/platform/Loader.h"
 #include "core/probe/Libraries.h"
 #include "core/probe/Survey.h"
 #include "core/probe/Toolkits.h"
@@ -39,6 +42,11 @@ public:
         if (step.path == defaultToolkitLink)
             return step.before.type == FileType::Link && m_exists && step.target == m_toolkit.path
                    && !isOpenToOthers(step.target);
+        const bool keepsName = isPlain(step.target) && fileNameOf(step.target) == fileNameOf(step.path);
+        if (step.path == m_ownFolder + "/opencl/" + openClLoaderName(Os::Linux))
+            return keepsName && platform::defaultLibraryFolders().contains(folderOf(step.target));
+        if (isPlain(step.path) && folderOf(step.path) == m_ownFolder + "/links")
+            return keepsName && isLinkable(fileNameOf(step.path)) && mayName({folderOf(step.target)});
         return isCudnnPath(step.path) && classifyCudnnFile(step.target);
     }
     bool allows(const PlaceComponent &step) const
@@ -75,14 +83,17 @@ public:
         if (!m_settingsFiles.contains(step.syntax) || step.path != m_settingsFiles[step.syntax])
             return false;
         const Settings &settings = step.settings;
-        if (step.syntax == Syntax::Loader)
-            return mayName(settings.allFolders()) && !anyOf(settings.libraryFolders, isOpenToOthers);
+        if (step.syntax == Syntax::Loader) {
+            const QStringList listed = loaderFoldersIn(peekFile(step.path));
+            return mayName(
+                       filtered(settings.allFolders(), [&](const QString &folder) { return !listed.contains(folder); }))
+                   && !anyOf(settings.libraryFolders, isOpenToOthers);
+        }
         // What the file says now was allowed when it was written, and a fix or an install keeps the other's part.
         const Settings kept = settingsInScript(m_settingsFiles[Syntax::Sh]).value_or(Settings());
-        const bool keepsToolkit = settings.cudaRoot == kept.cudaRoot && settings.cudnnRoot == kept.cudnnRoot
-                                  && settings.programFolders == kept.programFolders
-                                  && settings.libraryFolders == kept.libraryFolders;
-        return (keepsToolkit || mayName(settings.allFolders())) && mayHoldForAllUsers(settings.fixes, kept.fixes);
+        const QStringList known = kept.allFolders();
+        return mayName(filtered(settings.allFolders(), [&](const QString &folder) { return !known.contains(folder); }))
+               && mayHoldForAllUsers(settings.fixes, kept.fixes);
     }
 
     bool allows(const SetVariable &step) const

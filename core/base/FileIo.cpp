@@ -1,6 +1,7 @@
 #include "core/base/FileIo.h"
 
 #include "core/base/Paths.h"
+#include "core/platform/Files.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -46,10 +47,20 @@ void readInChunks(QFileDevice &file, const QString &path, const std::function<vo
     }
 }
 
+void requireSpellable(const QString &path)
+{
+    if (path.contains(QChar::ReplacementCharacter))
+        throw Error(Msg::UnspellablePath, {QDir::toNativeSeparators(path)});
+}
+
 void makeFolders(const QString &path)
 {
+    requireSpellable(path);
+    const QStringList missing = missingFolders(path);
     if (!QDir().mkpath(path))
         throw Error(Msg::NoPermission, {QDir::toNativeSeparators(path)});
+    for (const QString &folder : missing)
+        platform::giveToHomesOwner(folder);
 }
 
 QString readTextFile(const QString &path, int mostMebibytes)
@@ -66,6 +77,13 @@ QString readTextFile(const QString &path, int mostMebibytes)
 
 void saveFile(const QString &path, const QByteArray &bytes)
 {
+    // /dev/stdout may lead to a plain file, which the shell has open.
+    if (const QFileInfo there(path); there.exists() && (!there.isFile() || path.startsWith("/dev/std"))) {
+        QFile stream(path);
+        if (!stream.open(QIODevice::WriteOnly | QIODevice::Append | QIODevice::Unbuffered))
+            throwFileError(stream, path);
+        return writeAll(stream, bytes, path);
+    }
     QSaveFile file(path);
     // commit() overlooks a failure to write what is still in its buffer.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
@@ -73,6 +91,7 @@ void saveFile(const QString &path, const QByteArray &bytes)
     writeAll(file, bytes, path);
     if (!file.commit())
         throwFileError(file, path);
+    platform::giveToHomesOwner(path);
 }
 
 QStringList fileNamesIn(const QString &folder, const QStringList &patterns)

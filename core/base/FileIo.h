@@ -14,9 +14,11 @@ QByteArray peekFile(const QString &path, qint64 maxBytes = 1 << 20);
 void writeAll(QFileDevice &file, QByteArrayView bytes, const QString &path);
 void readInChunks(QFileDevice &file, const QString &path, const std::function<void(QByteArrayView)> &consume);
 void makeFolders(const QString &path);
+// For a path that the system gave in bytes that are not UTF-8, and that would now name another folder.
+void requireSpellable(const QString &path);
 // A user's text file, in UTF-8 or in the encoding that its byte order mark names.
 QString readTextFile(const QString &path, int mostMebibytes);
-// Replaces the file whole, or leaves it as it was.
+// Replaces the file whole, or leaves it as it was. A pipe or a device is written into.
 void saveFile(const QString &path, const QByteArray &bytes);
 
 // The names of the files and links in a folder, and the paths of the folders in it, sorted.

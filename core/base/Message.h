@@ -62,16 +62,25 @@ public:
         PathTruncated = 511,
         NewTerminalDiffers = 550,
         UnfinishedChange = 551,
+        AccountWideLibraryPath = 552,
+        TestFailed = 553,
+        TemporaryFolderNoexec = 554,
         MsvcUnsupported = 601,
         VsIntegrationMissing = 602,
         GccUnsupported = 603,
         CodePageMismatch = 604,
         ClNotFound = 605,
+        GlibcTooNewForToolkit = 650,
         CpuOnlyBuild = 701,
         VcRuntimeMissing = 702,
         PythonIgnoresPath = 703,
         TensorflowNativeWindows = 704,
         FrameworkNotFound = 750,
+        VcRuntimeTooOld = 751,
+        SmartAppControlBlocks = 752,
+        ExecutableStackRefused = 753,
+        PkgResourcesMissing = 754,
+        PastWindowsPathLimit = 755,
         OpenclNoPlatform = 801,
         OpenclLoaderConflict = 802,
         AmdGpuDropped = 803,
@@ -117,6 +126,8 @@ public:
         FixCodeMistyped = 1120,
         FixCodeTooNew = 1121,
         NotAFolderOfReports = 1122,
+        UnspellablePath = 1123,
+        MountNotAnswering = 1124,
 
         // Why a change fails.
         FileError = 1201,
@@ -138,6 +149,7 @@ public:
         InternalError = 1217,
         NoElevationProgram = 1218,
         UvmInUse = 1219,
+        FolderOutOfSight = 1220,
 
         // Notes in a review.
         FitUnknownCuda = 1301,
@@ -165,9 +177,12 @@ public:
         FixNeedsOwnSettings = 1323,
         SettingsNotKnown = 1324,
         LogOutAndIn = 1325,
-        ActivateAgain = 1326,
-        WheelsSheltered = 1327,
-        WheelsWouldBeShadowed = 1328,
+        // 1326 to 1328 are retired.
+        OtherPythonKept = 1329,
+        ToolkitStaysSelected = 1330,
+        DesktopKeepsOldPath = 1331,
+        NvccIgnoresRunPath = 1332,
+        CudnnKeptOffPath = 1333,
 
         // Why a test failed or was skipped.
         TestCrashed = 1401,
@@ -200,6 +215,7 @@ public:
         SkippedCudnnFailed = 1437,
         SkippedNoFramework = 1438,
         SkippedOldPython = 1439,
+        SkippedNotNamed = 1440,
 
         // Verdicts.
         CudaReady = 1501,
@@ -231,6 +247,8 @@ public:
         GpuNotKnown = 1627,
         AlternativeFits = 1628,
         BuildFromSource = 1629,
+        RejectedOnlyPtx = 1630,
+        RejectedForGlibc = 1631,
         DriverToUpdate = 1640,
         DriverToInstall = 1641,
         DriverAssumed = 1642,
@@ -241,6 +259,8 @@ public:
         ToolkitByHand = 1647,
         PythonNeeded = 1648,
         NoWheelOnPypi = 1649,
+        StartsThroughPtx = 1650,
+        StorePythonPassedOver = 1651,
 
         // Fetching and installing a toolkit.
         DownloadFailed = 1701,
@@ -253,6 +273,9 @@ public:
         InstallerNotTrusted = 1708,
         InstallerIsFinal = 1709,
         DefaultLinkLeft = 1710,
+        ProxyNeedsLogin = 1711,
+        InstallerLacksLibrary = 1712,
+        InstallerLogInTheWay = 1713,
 
         // Starting a project.
         ProjectFolderNotEmpty = 1801,

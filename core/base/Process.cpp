@@ -58,7 +58,7 @@ ProcessResult runProcess(const Command &command, const Monitor &monitor)
     return result;
 }
 
-void runToTheEnd(const Command &command, const QString &logFile)
+int runToTheEnd(const Command &command, const QString &logFile)
 {
     QProcess process;
     process.setProcessEnvironment(command.environment);
@@ -71,6 +71,7 @@ void runToTheEnd(const Command &command, const QString &logFile)
     if (!process.waitForStarted(-1))
         throw Error(Msg::ActionFailed, {command.program, process.errorString()});
     process.waitForFinished(-1);
+    return process.exitCode();
 }
 
 } // namespace gpuready

@@ -38,7 +38,7 @@ struct ProcessResult
 ProcessResult runProcess(const Command &command, const Monitor &monitor = {});
 
 // For a program that must never be killed, not even when this one ends. Its output goes to the file. Throws if it
-// cannot be started.
-void runToTheEnd(const Command &command, const QString &logFile);
+// cannot be started, and gives its exit code otherwise.
+int runToTheEnd(const Command &command, const QString &logFile);
 
 } // namespace gpuready

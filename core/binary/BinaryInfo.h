@@ -18,6 +18,8 @@ struct BinaryInfo
     std::optional<QString> rpath;
     std::optional<QString> runpath;
     QStringList symbolVersions; // those that it defines
+    bool needsExecutableStack = false;
+    Version linker; // Windows only
 };
 
 // Nothing when it is neither an ELF nor a PE file. Any bytes are safe to pass.

@@ -21,6 +21,7 @@ public:
     }
 
     bool isTruncated() const { return m_isTruncated; }
+    bool needsExecutableStack() const { return m_needsExecutableStack; }
 
     Processor processor() const
     {
@@ -79,6 +80,7 @@ private:
     {
         constexpr quint64 loadable = 1;
         constexpr quint64 dynamic = 2;
+        constexpr quint64 stack = 0x6474e551;
         const quint64 count = std::min<quint64>(m_file.u16(m_is64Bit ? 56 : 44), most);
         const quint64 entrySize = m_is64Bit ? 56 : 32;
         m_isTruncated = m_isTruncated || !m_file.holds(word(0, 28, 32), count * entrySize);
@@ -90,6 +92,8 @@ private:
                 m_segments << segment;
             } else if (m_file.u32(entry) == dynamic && m_dynamic.isEmpty()) {
                 readDynamic(segment.offset);
+            } else if (m_file.u32(entry) == stack) {
+                m_needsExecutableStack = (m_file.u32(entry + (m_is64Bit ? 4 : 24)) & 1U) != 0;
             }
         }
     }
@@ -119,6 +123,7 @@ private:
     ByteReader m_file;
     bool m_is64Bit;
     bool m_isTruncated = false;
+    bool m_needsExecutableStack = false;
     QList<Segment> m_segments;
     QMap<Tag, QList<quint64>> m_dynamic;
 };
@@ -135,7 +140,8 @@ BinaryInfo readElfFile(QByteArrayView bytes)
             .ownName = image.firstText(Tag::Soname).value_or(QString()),
             .rpath = image.firstText(Tag::Rpath),
             .runpath = image.firstText(Tag::Runpath),
-            .symbolVersions = image.symbolVersions()};
+            .symbolVersions = image.symbolVersions(),
+            .needsExecutableStack = image.needsExecutableStack()};
 }
 
 } // namespace gpuready

@@ -134,8 +134,15 @@ std::optional<BinaryInfo> readPeFile(QByteArrayView bytes)
     if (!bytes.startsWith("MZ") || file.u32(signature) != peSignature)
         return std::nullopt;
     const PeImage image(file, signature);
-    return BinaryInfo{Os::Windows,     image.processor(),          image.isTruncated(), image.fileVersion(),
-                      image.imports(), image.dependentLoadFlags(), image.ownName()};
+    const auto linker = static_cast<int>(file.u16(signature + 26));
+    return BinaryInfo{.os = Os::Windows,
+                      .processor = image.processor(),
+                      .isTruncated = image.isTruncated(),
+                      .fileVersion = image.fileVersion(),
+                      .imports = image.imports(),
+                      .dependentLoadFlags = image.dependentLoadFlags(),
+                      .ownName = image.ownName(),
+                      .linker = {linker % 256, linker / 256}};
 }
 
 } // namespace gpuready

@@ -29,10 +29,14 @@ struct FrameworkBuild
 
     Capability lowest;
     Capability highest;
-    QList<Capability> targets; // where its makers list them
+    QList<Capability> targets; // of its finished code, where they are known
+    Capability ptx;            // the lowest that it holds PTX for
+    Version ptxCuda;           // that made the PTX, which no older driver can compile
+    bool needsExecutableStack = false;
 
     JSON_FIELDS(workload, from, to, os, package, variant, index, isExperimental, pins, pythonFrom, pythonTo, bringsCuda,
-                cudaFrom, cudaTo, testedCuda, cudnn, parts, lowest, highest, targets)
+                cudaFrom, cudaTo, testedCuda, cudnn, parts, lowest, highest, targets, ptx, ptxCuda,
+                needsExecutableStack)
 
     // Whether one of its releases starts with these numbers. Unknown stands for any.
     bool includes(const Version &prefix) const
@@ -42,12 +46,23 @@ struct FrameworkBuild
     }
 
     // Finished code also serves a later card of its own major.
-    bool runsOn(Capability gpu) const
+    bool hasCodeFor(Capability gpu) const
     {
         const auto serves = [&](Capability target) { return target.major == gpu.major && target <= gpu; };
+        return !gpu.isKnown() || targets.isEmpty() || std::any_of(targets.begin(), targets.end(), serves);
+    }
+    bool hasPtxFor(Capability gpu) const { return ptx.isKnown() && gpu >= ptx; }
+    bool runsOn(Capability gpu) const
+    {
         return !gpu.isKnown()
                || (gpu >= lowest && (!highest.isKnown() || gpu.major <= highest.major)
-                   && (targets.isEmpty() || std::any_of(targets.begin(), targets.end(), serves)));
+                   && (hasCodeFor(gpu) || hasPtxFor(gpu)));
+    }
+    bool isMeantBy(const Goal &goal) const
+    {
+        return workload == goal.workload && includes(goal.version)
+               && (goal.variant.isEmpty() || variant == goal.variant)
+               && (!to.isKnown() || to >= goal.oldest.first(to.partCount()));
     }
 
     Capability oldestGpu() const { return targets.value(0, lowest); }

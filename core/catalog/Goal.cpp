@@ -47,6 +47,12 @@ TestId provingTest(Workload workload)
                      TestId::Jax, TestId::OnnxRuntime, TestId::CuPy, TestId::CTranslate2, TestId::CTranslate2);
 }
 
+QString moduleOf(Workload framework)
+{
+    return inOrderOf(framework, QString(), "", "tensorflow", "torch", "jax", "onnxruntime", "cupy", "ctranslate2",
+                     "ctranslate2");
+}
+
 QList<Workload> allFrameworks()
 {
     return {Workload::TensorFlow, Workload::PyTorch,     Workload::Jax,          Workload::OnnxRuntime,
@@ -65,20 +71,29 @@ const PythonPackage *packageOf(Workload framework, const Python &python)
 Goal Goal::parse(const QString &text)
 {
     static const QRegularExpression form(
-        R"(\A(ctranslate2|[a-z][a-z _-]*?)(?:\s*(?:==)?\s*(\d[\d.]*?)(?:\.[*x])?)?\z)");
+        R"(\A(ctranslate2|[a-z][a-z _-]*?)(?:\[[\w,-]+\])?(?:\s*(={1,3}|>=|~=)?\s*(\d[\d.]*?)(?:\.[*x])?(?:\+(cu\d+))?)?\z)");
+    static const QMap<QString, QString> shortNames{{"tf", "tensorflow"}, {"ort", "onnxruntime"}};
     // Normalising turns the full-width letters of a Japanese or Korean keyboard into plain ones.
     const QRegularExpressionMatch match
         = form.match(text.normalized(QString::NormalizationForm_KC).toLower().trimmed());
-    const QString name = withoutSeparators(match.captured(1));
-    const Version version = Version::parse(match.captured(2));
+    const QString typed = withoutSeparators(match.captured(1));
+    const QString name = shortNames.value(typed, typed);
+    const QString comparison = match.captured(2);
+    const Version version = Version::parse(match.captured(3));
 
     QStringList known;
     for (const Workload workload : QList{Workload::Cuda, Workload::OpenCl} + allFrameworks()) {
         known << nameOf(workload);
         const bool isNamed = name == withoutSeparators(nameOf(workload))
                              || (!name.isEmpty() && name == withoutSeparators(namesOf(workload).packages.value(0)));
-        if (isNamed && (match.captured(2).isEmpty() || (version.isKnown() && workload != Workload::OpenCl)))
-            return {workload, version.first(workload == Workload::Cuda ? 2 : 3), true};
+        if (!isNamed || (!match.captured(3).isEmpty() && (!version.isKnown() || workload == Workload::OpenCl)))
+            continue;
+        Goal goal{.workload = workload, .variant = match.captured(4)};
+        // To pip, ~=2.10.1 is a 2.10, and ~=2.10 is that or any later 2.
+        const bool isFloor = comparison == ">=" || (comparison == "~=" && version.partCount() < 3);
+        (isFloor ? goal.oldest : goal.version)
+            = version.first(workload == Workload::Cuda || comparison == "~=" ? 2 : 3);
+        return goal;
     }
     throw Error(Msg::UnknownGoal, {text, known.join(", ") + " (cuda==11.8, tensorflow==2.2)"});
 }
@@ -106,7 +121,9 @@ QList<Goal> Goal::foundIn(const Snapshot &snapshot)
 
 QString Goal::toString() const
 {
-    return nameOf(workload) + (version.isKnown() ? "==" + version.toString() : QString());
+    if (!version.isKnown())
+        return nameOf(workload) + (oldest.isKnown() ? ">=" + oldest.toString() : QString());
+    return nameOf(workload) + "==" + version.toString() + (variant.isEmpty() ? QString() : '+' + variant);
 }
 
 QString Goal::title() const

@@ -11,6 +11,8 @@ JSON_NAMES(Workload, "cuda", "opencl", "tensorflow", "pytorch", "jax", "onnxrunt
 QList<Workload> allFrameworks();
 // The test that shows it working.
 TestId provingTest(Workload workload);
+// The Python module whose import loads its GPU code.
+QString moduleOf(Workload framework);
 // The package that is this framework in that environment, with or without GPU support; or null.
 const PythonPackage *packageOf(Workload framework, const Python &python);
 
@@ -21,10 +23,12 @@ struct Goal
     Version version; // a prefix; unknown means any
     // False when we chose it for them. What is merely absent is then no fault.
     bool isStated = true;
-    QString python; // the interpreter to judge; empty means the first that has the framework
-    JSON_FIELDS(workload, version, isStated, python)
+    QString python;  // the interpreter to judge; empty means the first that has the framework
+    QString variant; // of its builds, such as "cu118"; empty means any
+    Version oldest;  // with no version: the oldest release that will do
+    JSON_FIELDS(workload, version, isStated, python, variant, oldest)
 
-    // "cuda==11.8", "opencl", "pytorch" or "TensorFlow 2.2". Throws Msg::UnknownGoal.
+    // "cuda==11.8", "TensorFlow 2.2", "tf2.10", or as pip takes it: "torch==2.1.0+cu118". Throws Msg::UnknownGoal.
     static Goal parse(const QString &text);
     // CUDA on an NVIDIA PC, else OpenCL.
     static Goal assumedFor(const Snapshot &snapshot);

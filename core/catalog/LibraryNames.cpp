@@ -20,7 +20,7 @@ QString compilerLibraryName(Os os, const QString &stem, const Version &cuda)
     const Version release{major, major >= 12 ? 0 : isLate11 ? 2 : cuda.minor()};
     if (os == Os::Linux)
         return libraryFileName(os, stem, major >= 12 ? Version{major} : release);
-    return stem + (stem == "nvrtc" ? "64_" : "_") + release.toString().remove('.') + "_0.dll";
+    return stem + (stem == "nvrtc" ? "64_" : "_") + release.toString().remove('.') + (major >= 10 ? "_0.dll" : ".dll");
 }
 
 QRegularExpression wholeName(const QString &pattern)

@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/catalog/LibraryNames.h"
 #include "core/snapshot/Lookup.h"
+#include "core/snapshot/Wheels.h"
 
 #include <QRegularExpression>
 
@@ -34,7 +35,7 @@ const FrameworkBuild *newestBuild(Workload workload, const Version &version, con
 const Toolkit *toolkitLoadedFor(const Needs &needs, const Snapshot &snapshot)
 {
     const LibraryCopy *runtime
-        = resolveLibrary(snapshot, snapshot.environment(), cudartName(snapshot.os, needs.cudaFrom));
+        = resolveLibrary(snapshot, environmentFor(needs, snapshot), cudartName(snapshot.os, needs.cudaFrom));
     const auto isLoaded = [&](const Toolkit &toolkit) {
         return runtime && toolkit.version.major() == needs.cudaFrom.major()
                && isInside(snapshot.os, runtime->resolvedPath, toolkit.path);
@@ -54,7 +55,7 @@ const Toolkit *toolkitLoadedFor(const Needs &needs, const Snapshot &snapshot)
 
 Needs frameworkNeeds(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
 {
-    Needs needs{.python = pythonFor(goal, snapshot)};
+    Needs needs{.python = pythonFor(goal, snapshot), .module = moduleOf(goal.workload)};
     needs.package = needs.python ? packageOf(goal.workload, *needs.python) : nullptr;
     const bool isInstalled = needs.hasRelease(goal.version);
     if (isInstalled)
@@ -154,10 +155,23 @@ Needs needsOf(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog
             .toolkit = active};
 }
 
+Environment environmentFor(const Needs &needs, const Snapshot &snapshot)
+{
+    if (!needs.python)
+        return environmentForToolkit(snapshot, needs.toolkit);
+    // nvcc did not build Python, so only a conda environment's own run path reaches it.
+    Environment environment = snapshot.environment();
+    const QString variable = libraryPathVariable(snapshot.os);
+    if (needs.toolkit && needs.toolkit->owner == PackageManager::Conda)
+        environment.putFirst(variable, environment.folders(variable) << needs.toolkit->libraryFolder);
+    return environmentInside(snapshot, *needs.python, environment, needs.module);
+}
+
 bool isTestOf(const TestResult &test, const Goal &goal, const Snapshot &snapshot)
 {
     const Needs needs = needsUnderTest(goal, snapshot);
-    return test.id == provingTest(goal.workload) && needs.hasRelease(goal.version) && needs.python->path == test.python;
+    return test.id == provingTest(goal.workload) && needs.hasRelease(goal.version) && needs.python->path == test.python
+           && (goal.workload != Workload::FasterWhisper || test.decodesSound);
 }
 
 Needs needsUnderTest(const Goal &goal, const Snapshot &snapshot)

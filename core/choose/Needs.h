@@ -22,6 +22,8 @@ struct Needs
 
     const Toolkit *toolkit = nullptr; // the one that the goal would use now, even if it does not suit
 
+    QString module; // the framework's, by which its binding is known
+
     // Whether the framework is installed, in a release that starts with these numbers. Unknown stands for any.
     bool hasRelease(const Version &prefix) const
     {
@@ -31,6 +33,8 @@ struct Needs
 };
 
 Needs needsOf(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog);
+// The variables under which the goal's libraries are looked for, with a binding or a run path as part of them.
+Environment environmentFor(const Needs &needs, const Snapshot &snapshot);
 // What the self-test loads for that goal: a framework's libraries, else the active toolkit's.
 Needs needsUnderTest(const Goal &goal, const Snapshot &snapshot);
 

@@ -22,7 +22,7 @@ QString requirementFor(const Selection &selection, const FrameworkBuild &build)
 {
     const Version &release = selection.goal.version;
     if (!release.isKnown())
-        return build.package + ">=" + build.from.toString();
+        return build.package + ">=" + std::max(build.from, selection.goal.oldest).toString();
     QString requirement = build.package + "==" + release.toString() + (release.partCount() < 3 ? ".*" : "");
     if (build.from.startsWith(release) && build.from > release)
         requirement += ",>=" + build.from.toString();
@@ -59,15 +59,20 @@ void advisePython(Recommendation &answer, const Selection &selection, Capability
     const auto rank = [](const Python &python) { return std::pair(python.kind == PythonKind::System, python.version); };
     for (const Python &python : snapshot.pythons) {
         // Windows redirects what the Store's Python writes to AppData, where the venv would go.
-        const bool suits = python.kind != PythonKind::Venv && python.kind != PythonKind::Store
+        const bool suits = python.kind != PythonKind::Venv && python.kind != PythonKind::Store && !python.isStranger
                            && python.processor != Processor::X86
                            && python.version.isWithin(build.pythonFrom, build.pythonTo);
         if (suits && (!answer.python.base || rank(python) > rank(*answer.python.base)))
             answer.python.base = python;
     }
-    if (!answer.python.base)
-        answer.reasons.append(
-            {Msg::PythonNeeded, {selection.goal.title(), build.pythonFrom.toString(), build.pythonTo.toString()}});
+    if (answer.python.base)
+        return;
+    answer.reasons.append(
+        {Msg::PythonNeeded, {selection.goal.title(), build.pythonFrom.toString(), build.pythonTo.toString()}});
+    for (const Python &python : snapshot.pythons) {
+        if (python.kind == PythonKind::Store && python.version.isWithin(build.pythonFrom, build.pythonTo))
+            answer.reasons.append({Msg::StorePythonPassedOver, {python.version.toString()}});
+    }
 }
 
 // Why the catalog has nothing to say, or nothing for this system.
@@ -83,9 +88,8 @@ std::optional<Message> gapInCatalog(const Goal &goal, Capability gpu, const Snap
         return !goal.version.isKnown() || anyOf(catalog.releases, isMeant) ? std::nullopt
                                                                            : std::optional(unknown(goal.title()));
     }
-    const QList<FrameworkBuild> builds = filtered(catalog.frameworks, [&](const FrameworkBuild &build) {
-        return build.workload == goal.workload && build.includes(goal.version);
-    });
+    const QList<FrameworkBuild> builds
+        = filtered(catalog.frameworks, [&](const FrameworkBuild &build) { return build.isMeantBy(goal); });
     if (anyOf(builds, [&](const FrameworkBuild &build) { return build.os.value_or(snapshot.os) == snapshot.os; }))
         return std::nullopt;
     if (goal.workload == Workload::TensorFlow && snapshot.os == Os::Windows && goal.version >= Version{2, 11})
@@ -175,6 +179,9 @@ private:
         const Goal &goal = m_answer.goal;
         if (goal.workload == Workload::TensorFlow && !goal.version.isKnown() && m_snapshot.os == Os::Windows)
             reasons.append({Msg::TensorflowNativeWindows, {"2.11"}});
+        if (!selection.build && !selection.installedToolkit && selection.cuda < Version{13}
+            && m_snapshot.system.glibc >= Version{2, 41})
+            reasons.append({Msg::GlibcTooNewForToolkit, {}});
         if (selection.needsToolkitByHand())
             reasons.append({Msg::ToolkitByHand, {selection.cuda.toString(), cudaDownloadPage}});
         for (const Download &download : selection.downloads) {

@@ -54,7 +54,11 @@ private:
     void reject(const Message &reason)
     {
         const auto isSameKind = [&](const Message &other) { return other.id == reason.id; };
-        if (reason.id == Msg::RejectedOlderThanGpu && anyOf(m_rejections, isSameKind))
+        // Where the card is too new, it is the newest release that matters, and all before it are only worse.
+        const auto isTooNew = [](const Message &each) {
+            return QList{Msg::RejectedOlderThanGpu, Msg::RejectedNoCodeForGpu, Msg::RejectedOnlyPtx}.contains(each.id);
+        };
+        if (isTooNew(reason) && anyOf(m_rejections, isTooNew))
             return;
         m_rejections.removeIf(isSameKind);
         m_rejections << reason;
@@ -142,6 +146,15 @@ private:
         const Cudnn *kept = selection.installedToolkit
                                 ? cudnnToKeep(m_snapshot, *selection.installedToolkit, needed.major())
                                 : nullptr;
+        if (const Python *python
+            = selection.build && selection.installedToolkit ? pythonFor(selection.goal, m_snapshot) : nullptr) {
+            const Cudnn *bound = boundCudnn(m_snapshot, python->bindings.value(moduleOf(selection.goal.workload)));
+            // One in the toolkit has been looked at for faults already.
+            if (bound && !isInside(m_os, bound->folder, selection.installedToolkit->path)
+                && !isInAnotherToolkit(m_snapshot, *selection.installedToolkit, bound->folder)
+                && selection.isServedBy(bound->version))
+                kept = bound;
+        }
         if (kept && selection.isServedBy(kept->version) && kept->missingParts.isEmpty() && runsHere(kept->version)) {
             selection.installedCudnn = *kept;
             selection.cudnn = kept->version;
@@ -289,14 +302,18 @@ private:
         const std::optional<FrameworkBuild> &build = wanted.build;
         const Version from = build ? build->cudaFrom : wanted.goal.version;
         const Version to = build ? build->cudaTo : wanted.goal.version;
-        const auto accepts = [&](const Version &cuda) { return !from.isKnown() || cuda.isWithin(from, to); };
+        const auto accepts = [&](const Version &cuda) {
+            return from.isKnown() ? cuda.isWithin(from, to) : cuda >= wanted.goal.oldest;
+        };
         if (std::optional<Selection> reused = reuseToolkit(wanted, accepts))
             return reused;
 
         const auto isTested = [&](const CudaRelease &r) { return build && r.version.startsWith(build->testedCuda); };
         const auto rank = [&](const CudaRelease &r) {
             const bool isPlain = hasManifest(r) && !r.isDoubtful;
-            return std::tuple(isTested(r), r.version.major(), isPlain && knows(r.version), isPlain, r.version);
+            // Archives have hashes, need no administrator and can be undone, which outweighs being the tested release.
+            return std::tuple(build && isPlain, isTested(r), r.version.major(), isPlain && knows(r.version), isPlain,
+                              r.version);
         };
         QList<CudaRelease> releases
             = filtered(m_catalog.releases, [&](const CudaRelease &r) { return accepts(r.version); });
@@ -340,12 +357,39 @@ private:
         Selection selection{goal, build};
         if (!goal.version.isKnown() || (build.to.startsWith(goal.version) && build.to.partCount() == 2))
             selection.goal.version = build.to;
-        if (!build.runsOn(m_limits.gpu)) {
-            reject({m_limits.gpu < build.oldestGpu() ? Msg::RejectedGpuDropped : Msg::RejectedNoCodeForGpu,
-                    {titleOf(selection), m_limits.gpu.toString()}});
+        if (const std::optional<Message> objection = objectionToBuild(build, titleOf(selection))) {
+            reject(*objection);
             return std::nullopt;
         }
-        return build.bringsCuda || hasWheels ? selectWheels(selection, build) : selectToolkit(selection);
+        std::optional<Selection> chosen
+            = build.bringsCuda || hasWheels ? selectWheels(selection, build) : selectToolkit(selection);
+        if (chosen && !build.hasCodeFor(m_limits.gpu)) {
+            chosen->driver = std::max(chosen->driver, driverForPtx(build));
+            m_choices.append({Msg::StartsThroughPtx, {titleOf(selection)}});
+        }
+        return chosen;
+    }
+
+    // The first of its branch.
+    Version driverForPtx(const FrameworkBuild &build) const
+    {
+        const CudaRelease *release = build.ptxCuda.isKnown() ? m_catalog.cudaRelease(build.ptxCuda) : nullptr;
+        return release ? release->driver.value(nameOf(Os::Linux)).first(1) : Version();
+    }
+
+    std::optional<Message> objectionToBuild(const FrameworkBuild &build, const QString &title) const
+    {
+        const Capability gpu = m_limits.gpu;
+        if (!build.runsOn(gpu) && gpu < std::max(build.lowest, build.oldestGpu()))
+            return Message{Msg::RejectedGpuDropped, {title, gpu.toString()}};
+        if (!build.runsOn(gpu))
+            return Message{build.hasPtxFor(gpu) ? Msg::RejectedOnlyPtx : Msg::RejectedNoCodeForGpu,
+                           {title, gpu.toString()}};
+        if (!build.hasCodeFor(gpu) && !reaches(driverForPtx(build)))
+            return Message{Msg::RejectedForDriver, {title, driverForPtx(build).toString()}};
+        if (const Version &glibc = m_snapshot.system.glibc; build.needsExecutableStack && glibc >= Version{2, 41})
+            return Message{Msg::RejectedForGlibc, {title, glibc.toString()}};
+        return std::nullopt;
     }
 
     std::optional<Selection> selectInstalledFramework(Goal goal)
@@ -354,7 +398,8 @@ private:
         const PythonPackage *package = python ? packageOf(goal.workload, *python) : nullptr;
         const FrameworkBuild *build = package ? installedBuild(goal.workload, *python, m_os, m_catalog) : nullptr;
         if (!build || isCpuOnly(goal.workload, *python)
-            || (goal.version.isKnown() && !package->version.startsWith(goal.version)))
+            || (goal.version.isKnown() && !package->version.startsWith(goal.version)) || package->version < goal.oldest
+            || (!goal.variant.isEmpty() && goal.variant != build->variant))
             return std::nullopt;
         goal.version = package->version.first(3);
         goal.python = python->path;
@@ -371,7 +416,9 @@ private:
         if (std::optional<Selection> installed = selectInstalledFramework(goal))
             return installed;
         QList<FrameworkBuild> builds = filtered(m_catalog.frameworks, [&](const FrameworkBuild &build) {
-            return build.workload == goal.workload && build.os.value_or(m_os) == m_os && build.includes(goal.version);
+            // A release that pip cannot install is chosen only by name.
+            return build.isMeantBy(goal) && build.os.value_or(m_os) == m_os
+                   && (!build.package.isEmpty() || goal.version.isKnown());
         });
         // Of one release's variants, one that the driver knows in full comes before a newer one.
         const auto rank = [&](const FrameworkBuild &build) {

@@ -111,8 +111,9 @@ Difference differenceIn(const Traits::Key &key, const QStringList &first, const 
 
 Comparison Comparison::of(const Report &first, const Report &second, std::optional<Goal> goal)
 {
-    if (!goal && (first.goal.isStated || second.goal.isStated))
-        goal = first.goal.isStated ? first.goal : second.goal;
+    // Even with none stated it is one goal, or an NVIDIA PC's CUDA would be set against another's OpenCL.
+    if (!goal)
+        goal = first.goal.isStated || !second.goal.isStated ? first.goal : second.goal;
     Comparison comparison{assess(first, {goal}), assess(second, {goal})};
     const Traits a(comparison.first, first.home);
     const Traits b(comparison.second, second.home);

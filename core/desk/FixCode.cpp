@@ -99,8 +99,11 @@ bool FixCode::isMeantBy(const QString &typed)
 {
     static const QRegularExpression fiveDigits(R"(\A[0-9]{5,}\z)");
     const QStringList words = typed.simplified().split(' ');
-    return withoutGrouping(typed).contains(fiveDigits)
-           && anyOf(words, [](const QString &word) { return !Message::idAsTyped(word); });
+    const QString digits = withoutGrouping(typed);
+    // A code with no goal may start with a finding's number, as "101 403" does. Its check digit tells.
+    const bool isCodeInPieces = words.size() > 1 && digits.startsWith("10") && !attempt([&] { parse(typed); });
+    return digits.contains(fiveDigits)
+           && (isCodeInPieces || anyOf(words, [](const QString &word) { return !Message::idAsTyped(word); }));
 }
 
 QString FixCode::toString() const

@@ -7,12 +7,83 @@ namespace gpuready {
 
 namespace {
 
+const TestResult *frameworksOwnTest(const Snapshot &snapshot, const Goal &goal)
+{
+    return findIn(snapshot.selftest, [&](const TestResult &test) {
+        return goal.isFramework() && test.status != TestStatus::Skip && isTestOf(test, goal, snapshot);
+    });
+}
+
+bool hasPassedOnGpu(const TestResult *test)
+{
+    return test && test->status == TestStatus::Pass && test->onGpu;
+}
+
+// Whether the goal's program would meet what this test has met.
+bool concerns(const TestResult &test, const Snapshot &snapshot, const Goal &goal)
+{
+    if (test.id == TestId::OpenClMatvec || !goal.usesCuda())
+        return test.id == TestId::OpenClMatvec && !goal.usesCuda();
+    if (runsInPython(test.id))
+        return goal.isFramework() ? test.id == provingTest(goal.workload) : !goal.python.isEmpty();
+    // The other tests only stand in for a framework, but for that of the card's memory.
+    return test.id == TestId::MemoryPattern || !hasPassedOnGpu(frameworksOwnTest(snapshot, goal));
+}
+
+// These follow from what the catalog says that a release needs or runs on.
+bool isInferred(Msg id)
+{
+    return QList{Msg::GpuTooNewForFramework,
+                 Msg::GpuTooNewForToolkit,
+                 Msg::GpuTooOld,
+                 Msg::DriverTooOld,
+                 Msg::PtxNewerThanDriver,
+                 Msg::CudaRuntimeVersionMissing,
+                 Msg::LibdeviceOrPtxasMissing,
+                 Msg::CudnnNotOnSearchPath,
+                 Msg::CudnnVersionMismatch,
+                 Msg::CudnnMissing,
+                 Msg::CudnnWrongCudaMajor,
+                 Msg::CudnnDoesNotFitGpu,
+                 Msg::WrongToolkitSelected,
+                 Msg::ToolkitNotOnPath,
+                 Msg::CpuOnlyBuild,
+                 Msg::TensorflowNativeWindows,
+                 Msg::ExecutableStackRefused}
+        .contains(id);
+}
+
+bool isError(const Finding &finding)
+{
+    return finding.severity == Severity::Error;
+}
+
+// A test that passed outranks the catalog, and one that failed is a finding unless another says why.
+QList<Finding> weighedAgainstTests(QList<Finding> findings, const Snapshot &snapshot, const Goal &goal)
+{
+    const bool isProven = hasPassedOnGpu(frameworksOwnTest(snapshot, goal));
+    for (Finding &finding : findings) {
+        if (isProven && isError(finding) && isInferred(finding.message.id))
+            finding.severity = Severity::Warning;
+    }
+    for (const TestResult &test : snapshot.selftest) {
+        if (test.status == TestStatus::Fail && concerns(test, snapshot, goal) && !anyOf(findings, isError))
+            findings.append({.message = {Msg::TestFailed, {nameOf(test.id)}},
+                             .evidence = {(nameOf(test.id) + ' ' + test.device).trimmed()},
+                             .python = test.python});
+    }
+    std::stable_sort(findings.begin(), findings.end(),
+                     [](const Finding &a, const Finding &b) { return a.severity < b.severity; });
+    return findings;
+}
+
 Message verdictOf(const Snapshot &snapshot, const Goal &goal, const QList<Finding> &findings)
 {
     const QList<TestResult> &tests = snapshot.selftest;
-    if (anyOf(findings, [](const Finding &finding) { return finding.severity == Severity::Error; })
-        || anyOf(tests, [](const TestResult &test) { return test.status == TestStatus::Fail; }))
+    if (anyOf(findings, isError))
         return {Msg::NotReady, {}};
+    if (const TestResult *own = frameworksOwnTest(snapshot, goal); hasPassedOnGpu(own))
+        return {Msg::FrameworkReady, {own->device, goal.title(), nativePath(snapshot.os, own->python)}};
 
     const auto passed = [&](TestId id, bool onGpu = true) {
         return findIn(tests, [&](const TestResult &test) {
@@ -20,12 +91,8 @@ Message verdictOf(const Snapshot &snapshot, const Goal &goal, const QList<Findin
         });
     };
     if (const TestResult *driver = passed(TestId::CudaVectorAdd); driver && goal.usesCuda()) {
-        if (goal.isFramework()) {
-            const TestResult *own = passed(provingTest(goal.workload));
-            if (own && isTestOf(*own, goal, snapshot))
-                return {Msg::FrameworkReady, {own->device, goal.title(), nativePath(snapshot.os, own->python)}};
+        if (goal.isFramework())
             return {Msg::FrameworkNotProven, {driver->device, goal.title()}};
-        }
         if (!passed(TestId::CublasGemm))
             return {Msg::OnlyDriverProven, {driver->device}};
         return {passed(TestId::CudnnConv) ? Msg::CudaReady : Msg::CudnnNotProven, {driver->device}};
@@ -42,7 +109,7 @@ Message verdictOf(const Snapshot &snapshot, const Goal &goal, const QList<Findin
 Assessment assess(Snapshot snapshot, const Goal &goal, const Catalog &catalog)
 {
     Assessment assessment{std::move(snapshot), goal, {}, std::nullopt, {}};
-    assessment.findings = diagnose(assessment.snapshot, goal, catalog);
+    assessment.findings = weighedAgainstTests(diagnose(assessment.snapshot, goal, catalog), assessment.snapshot, goal);
     assessment.verdict = verdictOf(assessment.snapshot, goal, assessment.findings);
     if (assessment.verdict.id == Msg::NotReady)
         assessment.ready = false;

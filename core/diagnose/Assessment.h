@@ -10,7 +10,7 @@ struct Assessment
     Snapshot snapshot;
     Goal goal;
     QList<Finding> findings;
-    // True only when every test that the goal needs passed; false on an error or a failed test; otherwise nothing.
+    // True only when the goal's own tests passed on a GPU; false only with an error among the findings; else nothing.
     std::optional<bool> ready;
     Message verdict;
 };

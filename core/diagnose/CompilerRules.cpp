@@ -62,7 +62,9 @@ void selectGcc(const Case &pc, Finding &finding, const QString &path)
     if (readsCompilerVariable(cuda) && !namesOne(flags))
         finding.mends << mends::SetValue{"NVCC_CCBIN", path};
     else
-        finding.mends << mends::SetValue{flags, withCompilerFlag(pc.environment.value(flags), path)};
+        finding.mends << mends::SetValue{
+            flags,
+            withCompilerFlag(pc.environment.value(flags).remove(pc.environment.value("GPUREADY_NVCC_FLAGS")), path)};
 }
 
 void checkGcc(Case &pc)
@@ -96,6 +98,16 @@ void checkGcc(Case &pc)
     } else {
         finding.commands
             = distributionCommands(pc.snapshot, {"g++-" + newest.toString(), "gcc" + newest.toString() + "-c++"});
+    }
+}
+
+void checkGlibc(Case &pc)
+{
+    const Version &glibc = pc.snapshot.system.glibc;
+    for (const CompilerLimits &limits : pc.snapshot.system.compilerLimits) {
+        if (limits.toolkit == pc.toolkit->path && limits.clashingGlibc.isKnown() && glibc >= limits.clashingGlibc)
+            addCompilerFinding(pc, Msg::GlibcTooNewForToolkit, {},
+                               {"glibc " + glibc.toString(), folderOf(limits.header) + "/math_functions.h"});
     }
 }
 
@@ -216,8 +228,10 @@ void checkCodePage(Case &pc)
 
 void checkCompilers(Case &pc)
 {
-    if (pc.snapshot.os == Os::Linux)
+    if (pc.snapshot.os == Os::Linux) {
+        checkGlibc(pc);
         return checkGcc(pc);
+    }
     checkMsvc(pc);
     for (const BuildRules &rules : pc.snapshot.system.buildRules)
         checkBuildRules(pc, rules);

@@ -49,7 +49,7 @@ bool checkCudnnLinks(Case &pc, const Cudnn &cudnn)
 void checkCudnnParts(Case &pc, const Cudnn &cudnn, const LibraryCopy &main)
 {
     const Os os = pc.snapshot.os;
-    const Environment environment = loadingEnvironment(pc);
+    const Environment environment = pc.environment;
     const LibrarySearch search = searchFrom(main);
     QList<const LibraryCopy *> strays;
     QStringList evidence;
@@ -78,7 +78,7 @@ void checkCudnnParts(Case &pc, const Cudnn &cudnn, const LibraryCopy &main)
 
 void checkZlibwapi(Case &pc, const Cudnn &cudnn)
 {
-    const LibraryCopy *zlib = resolveLibrary(pc.snapshot, loadingEnvironment(pc), zlibwapiName);
+    const LibraryCopy *zlib = resolveLibrary(pc.snapshot, pc.environment, zlibwapiName);
     if (zlib && checkFileIsSound(pc, Layer::Cudnn, *zlib))
         return;
     if (!zlib)

@@ -58,7 +58,7 @@ void reportOddDownloads(Case &pc)
             pc.add(Severity::Info, std::nullopt, Msg::ArchiveWrongExtension,
                    {fileNameOf(download.path), download.format}, {path})
                     .commands
-                << commandLine(pc.snapshot.os, {"gpuready", "install", "--cudnn", path});
+                << commandLine(pc.snapshot.os, {pc.snapshot.program, "install", "--cudnn", path});
         }
     }
 }
@@ -126,7 +126,7 @@ void reportOffPath(Case &pc, const Cudnn &cudnn, const Python *scope)
     }
     folders.removeDuplicates();
     finding.python = scope->path;
-    finding.mends << mends::PutOnPath{libraryPathVariable(pc.snapshot.os), folders, scope->path};
+    finding.mends << bindTo(pc, folders);
 }
 
 void checkCudnnRelease(Case &pc, const Cudnn &loaded, const Cudnn &intended)
@@ -220,7 +220,7 @@ bool checkWheelCudnn(Case &pc)
     });
     if (!wheel)
         return false;
-    const LibraryCopy *copy = resolveLibrary(pc.snapshot, loadingEnvironment(pc), wheel->libraryName);
+    const LibraryCopy *copy = resolveLibrary(pc.snapshot, pc.environment, wheel->libraryName);
     if (!copy)
         reportOffPath(pc, *wheel, pc.needs.python);
     else if (copy->resolvedPath == wheel->path)

@@ -27,7 +27,7 @@ void checkCard(rules::Case &pc)
 QList<Finding> findingsFor(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
 {
     const Needs needs = needsOf(goal, snapshot, catalog);
-    rules::Case pc{snapshot, goal, catalog, needs, needs.toolkit, environmentForToolkit(snapshot, needs.toolkit), {}};
+    rules::Case pc{snapshot, goal, catalog, needs, needs.toolkit, environmentFor(needs, snapshot), {}};
     if (!snapshot.unfinishedChange.isEmpty())
         pc.add(Severity::Error, std::nullopt, Msg::UnfinishedChange, {snapshot.unfinishedChange});
     checkCard(pc);
@@ -49,12 +49,18 @@ QList<Finding> findingsFor(const Snapshot &snapshot, const Goal &goal, const Cat
 // What another goal would find and these do not say yet. Nobody asked for that goal, so none of it is an error.
 void addAside(QList<Finding> &findings, const QList<Finding> &more, Severity worst, const QString &python)
 {
+    const QList<Finding> before = findings;
     for (Finding finding : more) {
+        // The values of one fault differ with the goal, but the file or the variable that it names does not.
+        const bool isOneOfSeveral
+            = filtered(more, [&](const Finding &each) { return each.message.id == finding.message.id; }).size() > 1;
         const auto saysTheSame = [&](const Finding &known) {
-            return known.message.id == finding.message.id && known.severity != Severity::Info
+            const bool isSameThing = known.message.arguments.value(0) == finding.message.arguments.value(0)
+                                     || (!isOneOfSeveral && known.evidence == finding.evidence);
+            return known.message.id == finding.message.id && known.severity != Severity::Info && isSameThing
                    && (known.python.isEmpty() || known.python == python);
         };
-        if (finding.severity == Severity::Info || anyOf(findings, saysTheSame))
+        if (finding.severity == Severity::Info || anyOf(before, saysTheSame))
             continue;
         finding.severity = std::max(finding.severity, worst);
         finding.python = python;
@@ -89,7 +95,7 @@ QList<Finding> findingsInPython(const Snapshot &snapshot, const Goal &goal, cons
         if (std::all_of(finding.mends.begin(), finding.mends.end(), staysInPython))
             continue;
         finding.mends.clear();
-        finding.commands << commandLine(snapshot.os, {"gpuready", "fix", "--for", goal.toString(), "--python",
+        finding.commands << commandLine(snapshot.os, {snapshot.program, "fix", "--for", goal.toString(), "--python",
                                                       nativePath(snapshot.os, goal.python)});
     }
     return findings;

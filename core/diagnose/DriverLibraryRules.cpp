@@ -63,7 +63,7 @@ bool checkStub(Case &pc)
     }
     folders.removeDuplicates();
     if (!folders.isEmpty())
-        finding.mends << mends::TakeOffPath{"LD_LIBRARY_PATH", folders, {}};
+        finding.mends << mends::TakeOffPath{"LD_LIBRARY_PATH", folders};
     if (!isMendable)
         finding.mends.clear();
     return true;
@@ -97,13 +97,13 @@ bool checkWslLibraries(Case &pc)
         return !works;
     }
     const bool lacksPlainName = libraryAt(pc.snapshot, folder + "/libcuda.so") && usesCudnn8(pc)
-                                && !resolveLibrary(pc.snapshot, loadingEnvironment(pc), "libcuda.so");
+                                && !resolveLibrary(pc.snapshot, pc.environment, "libcuda.so");
     if (!own || (driver && !lacksPlainName))
         return false;
     pc.add(driver ? pc.ifWanted() : Severity::Error, Layer::Driver, Msg::WslLibcudaNotFound,
            {driver ? "libcuda.so" : "libcuda.so.1", folder}, {pc.assignment("LD_LIBRARY_PATH")})
             .mends
-        << mends::PutOnPath{"LD_LIBRARY_PATH", {folder}, {}};
+        << mends::PutOnPath{"LD_LIBRARY_PATH", {folder}};
     return !driver;
 }
 

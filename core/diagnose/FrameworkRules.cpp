@@ -20,7 +20,7 @@ QStringList replacementCommands(const Case &pc, const Python &python, const Vers
     if (!answer.fits() || !build || answer.python.pipArguments.isEmpty())
         return {};
     if (!python.version.isWithin(build->pythonFrom, build->pythonTo))
-        return {commandLine(bare.os, {"gpuready", "install", "--for", answer.goal.toString(), "--venv"})};
+        return {commandLine(bare.os, {bare.program, "install", "--for", answer.goal.toString(), "--venv"})};
 
     QStringList present;
     for (const PythonPackage &package : python.packages) {

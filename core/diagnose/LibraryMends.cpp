@@ -1,6 +1,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
 #include "core/catalog/LibraryNames.h"
+#include "core/choose/Bindings.h"
 #include "core/diagnose/LibraryRules.h"
 #include "core/snapshot/Lookup.h"
 
@@ -101,6 +102,33 @@ bool isAloneInFolder(const Case &pc, const LibraryCopy &copy)
     return copy.isAlone && isAbsolutePath(pc.snapshot.os, folderOf(copy.path));
 }
 
+bool canBind(const Case &pc)
+{
+    return pc.needs.python && pc.needs.build;
+}
+
+Mend bindTo(const Case &pc, const QStringList &folders, const Toolkit *toolkit)
+{
+    return mends::Bind{pc.needs.python->path, pc.needs.module,
+                       bindingFor(pc.snapshot.os, *pc.needs.build, folders, toolkit)};
+}
+
+Mend selectToolkit(const Case &pc, const Toolkit &toolkit)
+{
+    if (!canBind(pc))
+        return mends::SelectToolkit{toolkit.path};
+    const Cudnn *cudnn = pc.needs.usesCudnn ? cudnnToKeep(pc.snapshot, toolkit, pc.needs.cudnn.major()) : nullptr;
+    return bindTo(pc, {cudnn ? cudnn->folder : QString(), toolkit.libraryFolder}, &toolkit);
+}
+
+Mend offerFolder(const Case &pc, const QString &folder)
+{
+    // cuDNN is loaded by its path, so what it imports must be loaded too.
+    if (canBind(pc))
+        return bindTo(pc, {folder, pc.toolkit && !pc.toolkit->sharesPrefix ? pc.toolkit->libraryFolder : QString()});
+    return pc.snapshot.os == Os::Linux ? Mend(mends::OfferLibraries{{folder}}) : mends::PutOnPath{"PATH", {folder}};
+}
+
 QList<Mend> letWin(const Case &pc, const QString &folder, const QList<const LibraryCopy *> &rivals)
 {
     const Os os = pc.snapshot.os;
@@ -129,9 +157,9 @@ QList<Mend> letWin(const Case &pc, const QString &folder, const QList<const Libr
     }
     takenOff.removeDuplicates();
     if (!takenOff.isEmpty())
-        all << mends::TakeOffPath{variable, takenOff, {}};
+        all << mends::TakeOffPath{variable, takenOff};
     if (mayGoFirst && (goesFirst || !libraryPathFolders(pc.environment).contains(folder, caseOf(os))))
-        all << mends::PutOnPath{variable, {folder}, {}};
+        all << offerFolder(pc, folder);
     return all;
 }
 

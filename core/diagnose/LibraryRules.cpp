@@ -147,7 +147,7 @@ void checkOpenClLoader(Case &pc)
         finding.evidence << hit.copy->path;
         // The file itself is left alone: it is a link of some toolkit's, which ldconfig would make again.
         if (isAloneInFolder(pc, *hit.copy))
-            finding.mends << mends::TakeOffPath{"LD_LIBRARY_PATH", {folderOf(hit.copy->path)}, {}};
+            finding.mends << mends::TakeOffPath{"LD_LIBRARY_PATH", {folderOf(hit.copy->path)}};
         else
             isMendable = false;
     }
@@ -189,9 +189,12 @@ void checkIdleCuda(Case &pc)
 
 } // namespace
 
-Environment loadingEnvironment(const Case &pc)
+void checkAccountWidePath(Case &pc)
 {
-    return pc.needs.python ? environmentInside(pc.snapshot, *pc.needs.python, pc.environment) : pc.environment;
+    const QStringList &folders = pc.snapshot.loading.accountFolders;
+    if (!folders.isEmpty())
+        pc.add(Severity::Warning, std::nullopt, Msg::AccountWideLibraryPath, {folders.join(", ")}, folders).mends
+            << mends::OfferLibraries{folders};
 }
 
 bool checkFileIsSound(Case &pc, Layer layer, const LibraryCopy &copy, const LibrarySearch &search)
@@ -214,7 +217,7 @@ bool checkFileIsSound(Case &pc, Layer layer, const LibraryCopy &copy, const Libr
 
 void checkImports(Case &pc, Layer layer, const LibraryCopy &library)
 {
-    for (const LibraryImport &import : followImports(pc.snapshot, loadingEnvironment(pc), library)) {
+    for (const LibraryImport &import : followImports(pc.snapshot, pc.environment, library)) {
         const std::optional<LibraryName> name = parseLibraryName(import.name);
         // These have rules of their own.
         const bool isCovered = (name && (name->isDriver() || name->isCudnn())) || import.name.startsWith("libcuda.so")
@@ -235,7 +238,7 @@ void checkImports(Case &pc, Layer layer, const LibraryCopy &library)
 
 const LibraryCopy *checkLoads(Case &pc, Layer layer, const QString &name)
 {
-    const LibraryCopy *copy = resolveLibrary(pc.snapshot, loadingEnvironment(pc), name);
+    const LibraryCopy *copy = resolveLibrary(pc.snapshot, pc.environment, name);
     if (copy && checkFileIsSound(pc, layer, *copy))
         checkImports(pc, layer, *copy);
     return copy;
@@ -249,6 +252,7 @@ void checkLibraries(Case &pc)
         checkIdleCuda(pc);
     checkPythonLibraries(pc);
     checkXlaFiles(pc);
+    checkAccountWidePath(pc);
     if (pc.snapshot.os == Os::Linux && (!pc.goal.usesCuda() || !pc.goal.isStated))
         checkOpenClLoader(pc);
 }

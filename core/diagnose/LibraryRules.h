@@ -6,8 +6,6 @@
 // Shared by the rules about libraries.
 namespace gpuready::rules {
 
-// All that the goal's programs see: the toolkit's environment, with the Python environment's own settings.
-Environment loadingEnvironment(const Case &pc);
 // The environments whose faults are reported, and how gravely: a fault breaks only a goal that names the framework.
 QList<const Python *> judgedPythons(const Case &pc);
 Severity severityInPython(const Case &pc);
@@ -20,6 +18,7 @@ QString chainOf(const Case &pc, const LibraryImport &import);
 Mend installWhatIsMissing(const Case &pc);
 // Makes the copies in `folder` load instead of their rivals. Nothing, if that cannot be done safely.
 QList<Mend> letWin(const Case &pc, const QString &folder, const QList<const LibraryCopy *> &rivals);
+void checkAccountWidePath(Case &pc);
 // Whether taking its folder off the search path would lose no other library.
 bool isAloneInFolder(const Case &pc, const LibraryCopy &copy);
 // Nothing where the package is not known.
@@ -38,6 +37,7 @@ void reportVcRuntime(Case &pc, Severity severity, const LibraryImport &leaf, con
 bool checkCudnnAccess(Case &pc, const Cudnn &cudnn);
 void checkCudnnFiles(Case &pc, const Cudnn &cudnn);
 void checkPythonLibraries(Case &pc);
+void checkNativeCode(Case &pc, const Python &python, const QList<LibraryImport> &imports);
 void checkXlaFiles(Case &pc);
 
 } // namespace gpuready::rules

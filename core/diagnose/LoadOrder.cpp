@@ -93,12 +93,9 @@ QStringList requiredLibraries(Os os, const Needs &needs)
 QList<LoadOrder> loadOrders(const Snapshot &snapshot, const Needs &needs)
 {
     const Os os = snapshot.os;
-    Environment environment = environmentForToolkit(snapshot, needs.toolkit);
-    QList<LibraryImport> imports;
-    if (needs.python) {
-        environment = environmentInside(snapshot, *needs.python, environment);
-        imports = frameworkImports(snapshot, *needs.python, environment);
-    }
+    Environment environment = environmentFor(needs, snapshot);
+    const QList<LibraryImport> imports
+        = needs.python ? frameworkImports(snapshot, *needs.python, environment) : QList<LibraryImport>();
     const Version cudnn = cudnnInNames(snapshot, needs, environment);
     const QString cudnnName = cudnn.isKnown() ? cudnnLibraryName(os, cudnn) : QString();
     QStringList required = requiredLibraries(os, needs);
@@ -107,9 +104,13 @@ QList<LoadOrder> loadOrders(const Snapshot &snapshot, const Needs &needs)
     if (needs.usesCudnn)
         required += cudnnPartNames(os, cudnn) << cudnnName;
 
+    // The listing says which folders are only a run path.
+    const QStringList runPath = needs.python ? QStringList() : environment.folders(boundFoldersVariable);
+    if (!runPath.isEmpty() && !(needs.toolkit && needs.toolkit->owner == PackageManager::Conda))
+        environment = snapshot.environment();
     const auto searchFor = [&](const QString &name) {
         if (!needs.python)
-            return LibrarySearch();
+            return LibrarySearch{.afterPath = LibrarySearch::stops(runPath, Via::Runpath)};
         // A framework that needs a toolkit does not look in NVIDIA's wheels.
         LibrarySearch search = searchForName(snapshot, *needs.python, imports, name);
         for (QList<LibrarySearch::Stop> *stops : {&search.first, &search.afterPath})
@@ -135,33 +136,6 @@ QList<LoadOrder> loadOrders(const Snapshot &snapshot, const Needs &needs)
             orders << order;
     }
     return orders;
-}
-
-QStringList wheelsShadowedBy(const Snapshot &snapshot, const QStringList &libraryFolders,
-                             const QStringList &libraryNames)
-{
-    const Os os = snapshot.os;
-    QStringList names = libraryNames;
-    for (const QString &name : libraryNames)
-        names += cudnnPartNames(os, cudnnVersionInName(name));
-
-    QStringList interpreters;
-    // On Windows a framework's own folders come before Path.
-    for (const Python &python : os == Os::Linux ? snapshot.pythons : QList<Python>()) {
-        const QStringList &takenOff = librariesOf(snapshot, python).foldersTakenOff;
-        const QList<LibraryImport> imports = frameworkImports(snapshot, python, {os, {}});
-        const auto wouldLose = [&](const LibraryCopy *copy) {
-            const QString name = fileNameOf(copy->path);
-            const auto isRival
-                = [&](const QString &folder) { return folder != folderOf(copy->path) && !takenOff.contains(folder); };
-            const auto isSheltered
-                = [&](const LibraryImport &import) { return import.name == name && import.hit.via == Via::Rpath; };
-            return names.contains(name) && anyOf(libraryFolders, isRival) && !anyOf(imports, isSheltered);
-        };
-        if (anyOf(wheelLibraries(snapshot, python), wouldLose))
-            interpreters << python.path;
-    }
-    return interpreters;
 }
 
 } // namespace gpuready

@@ -25,10 +25,6 @@ struct LoadOrder
 // For the libraries that the goal would load. One that it needs is listed even if there is no copy.
 QList<LoadOrder> loadOrders(const Snapshot &snapshot, const Needs &needs);
 
-// The interpreters whose wheels would lose to these names, if the folders went first on LD_LIBRARY_PATH.
-QStringList wheelsShadowedBy(const Snapshot &snapshot, const QStringList &libraryFolders,
-                             const QStringList &libraryNames);
-
 // The CUDA whose library names the goal asks for, and those of the names without which it cannot start.
 Version cudaInNames(const Needs &needs);
 QStringList requiredLibraries(Os os, const Needs &needs);

@@ -5,20 +5,32 @@
 // What would put a finding right, as a rule sees it. core/fix turns these into a Plan. Paths are stored paths.
 namespace gpuready::mends {
 
-// With a `python` (an interpreter), only for that environment.
+// For the whole account, so on Linux never a folder of libraries that a wheel may carry too.
 struct PutOnPath
 {
     QString variable;
     QStringList folders; // they go first
-    QString python;
 };
 
-// From the variable and, for LD_LIBRARY_PATH without a `python`, from the loader's configuration.
+// From the variable and, for LD_LIBRARY_PATH, from the loader's configuration.
 struct TakeOffPath
 {
     QString variable;
     QStringList folders;
+};
+
+// On Linux: to the toolkit's programs, as an install does, and no longer through our own LD_LIBRARY_PATH.
+struct OfferLibraries
+{
+    QStringList folders;
+};
+
+// Adds to what one framework in one environment is bound to.
+struct Bind
+{
     QString python;
+    QString module;
+    Binding binding;
 };
 
 struct SetValue
@@ -100,9 +112,10 @@ struct AddDllFolders
 
 namespace gpuready {
 
-using Mend = std::variant<mends::PutOnPath, mends::TakeOffPath, mends::SetValue, mends::DropRepeats,
-                          mends::UsePlainTemp, mends::SelectToolkit, mends::InstallStack, mends::Relink,
-                          mends::SetAside, mends::MakeReadable, mends::RegisterOpenCl, mends::JoinGroup,
-                          mends::ReloadUvm, mends::CopyBuildRules, mends::AddDllFolders>;
+using Mend
+    = std::variant<mends::PutOnPath, mends::TakeOffPath, mends::SetValue, mends::DropRepeats, mends::UsePlainTemp,
+                   mends::SelectToolkit, mends::InstallStack, mends::Relink, mends::SetAside, mends::MakeReadable,
+                   mends::RegisterOpenCl, mends::JoinGroup, mends::ReloadUvm, mends::CopyBuildRules,
+                   mends::AddDllFolders, mends::OfferLibraries, mends::Bind>;
 
 } // namespace gpuready

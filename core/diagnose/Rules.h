@@ -13,7 +13,7 @@ struct Case
     const Catalog &catalog;
     const Needs &needs;
     const Toolkit *toolkit;  // the one that the goal would use
-    Environment environment; // as that toolkit's programs have it
+    Environment environment; // as the goal's program has it
     QList<Finding> findings;
 
     Finding &add(Severity severity, std::optional<Layer> layer, Msg id, const QStringList &arguments = {},
@@ -39,6 +39,14 @@ void checkOpenCl(Case &pc);
 // These two run for every goal, and judge for themselves what matters to it.
 void checkLibraries(Case &pc);
 void checkSystem(Case &pc);
+
+// Whether the goal is a framework in a known environment, which is then all that a mend may change.
+bool canBind(const Case &pc);
+Mend bindTo(const Case &pc, const QStringList &folders, const Toolkit *toolkit = nullptr);
+// Selects the toolkit for the goal: by a binding, else for the whole account.
+Mend selectToolkit(const Case &pc, const Toolkit &toolkit);
+// Puts a folder where the goal's program looks first.
+Mend offerFolder(const Case &pc, const QString &folder);
 
 // The copy that the loader picks for a name; reports it if it is damaged or for another processor.
 const LibraryCopy *checkLoads(Case &pc, Layer layer, const QString &name);

@@ -47,7 +47,7 @@ QList<Evidence> cudaChain(const Snapshot &snapshot, const Needs &needs)
 {
     const Gpu *gpu = defaultCudaGpu(snapshot);
     const Toolkit *toolkit = needs.toolkit;
-    const Environment environment = environmentForToolkit(snapshot, toolkit);
+    const Environment environment = environmentFor(needs, snapshot);
     const Cudnn *cudnn = intendedCudnn(snapshot, environment, toolkit, needs.cudnn.major());
     if (const Cudnn *loaded = cudnn ? loadedCudnn(snapshot, environment, cudnn->libraryName) : nullptr)
         cudnn = loaded;

@@ -79,6 +79,9 @@ void checkSystem(Case &pc)
     // It would still hide them once there is a GPU with a working driver.
     checkHiddenGpus(pc);
     checkSmi(pc);
+    if (const QString &folder = pc.snapshot.system.noexecTemporary; !folder.isEmpty())
+        pc.add(pc.goal.isFramework() ? Severity::Warning : Severity::Info, std::nullopt, Msg::TemporaryFolderNoexec,
+               {folder}, {folder});
     if (pc.needs.compiles && pc.toolkit)
         checkCompilers(pc);
     checkOpenClDrivers(pc);

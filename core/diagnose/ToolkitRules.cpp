@@ -25,18 +25,19 @@ QList<Mend> fittingToolkitMend(const Case &pc)
         return {};
     const std::optional<Toolkit> &installed = answer.selection->installedToolkit;
     if (installed && answer.selection->downloads.isEmpty())
-        return {mends::SelectToolkit{installed->path}};
+        return {selectToolkit(pc, *installed)};
     return {mends::InstallStack{pc.goal}};
 }
 
-void offerToSelect(Finding &finding, const Toolkit &toolkit, Os os)
+void offerToSelect(Finding &finding, const Toolkit &toolkit, const Case &pc)
 {
+    const Os os = pc.snapshot.os;
     if (toolkit.owner == PackageManager::Conda)
         finding.commands << commandLine(
             os, {"conda", "activate",
                  nativePath(os, QString(toolkit.path).remove(QRegularExpression("/(Library|targets/[^/]+)$")))});
     else
-        finding.mends << mends::SelectToolkit{toolkit.path};
+        finding.mends << selectToolkit(pc, toolkit);
 }
 
 bool checkWantedVersion(Case &pc)
@@ -48,7 +49,7 @@ bool checkWantedVersion(Case &pc)
     const QString active = pc.shown(pc.toolkit->path);
     if (other)
         offerToSelect(pc.add(Severity::Error, Layer::Cuda, Msg::WrongToolkitSelected, {active, pc.shown(other->path)}),
-                      *other, pc.snapshot.os);
+                      *other, pc);
     else
         pc.add(Severity::Error, Layer::Cuda, Msg::CudaRuntimeVersionMissing, {wantedCuda(pc)}, {active}).mends
             = fittingToolkitMend(pc);
@@ -113,7 +114,7 @@ void checkSelectors(Case &pc, const QString &nvcc)
     if (rival)
         offerToSelect(pc.add(Severity::Warning, Layer::Cuda, Msg::WrongToolkitSelected,
                              {pc.shown(rival->path), pc.shown(pc.toolkit->path)}, evidence),
-                      *pc.toolkit, pc.snapshot.os);
+                      *pc.toolkit, pc);
 }
 
 void checkSearchPaths(Case &pc)
@@ -126,7 +127,7 @@ void checkSearchPaths(Case &pc)
         if (!checkLoads(pc, Layer::Cuda, runtime)) {
             offerToSelect(
                 pc.add(Severity::Error, Layer::Cuda, Msg::ToolkitNotOnPath, {runtime, pc.shown(toolkit.libraryFolder)}),
-                toolkit, pc.snapshot.os);
+                toolkit, pc);
             return;
         }
     }
@@ -137,7 +138,7 @@ void checkSearchPaths(Case &pc)
     else if (toolkit.owner != PackageManager::Conda)
         offerToSelect(
             pc.add(Severity::Warning, Layer::Cuda, Msg::ToolkitNotOnPath, {"nvcc", pc.shown(folderOf(toolkit.nvcc))}),
-            toolkit, pc.snapshot.os);
+            toolkit, pc);
 }
 
 } // namespace

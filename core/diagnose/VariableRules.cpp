@@ -126,7 +126,7 @@ void checkStrayEntries(Case &pc, const QString &name)
         setCause(finding, Cause::StrayInList);
         finding.mends << mends::TakeOffPath{name, {entry}};
         if (toolkit == pc.toolkit)
-            finding.mends << mends::PutOnPath{name, {meant}};
+            finding.mends << (name == "PATH" ? mends::PutOnPath{name, {meant}} : offerFolder(pc, meant));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
 #include "core/catalog/LibraryNames.h"
+#include "core/choose/Bindings.h"
 #include "core/diagnose/LibraryRules.h"
 #include "core/diagnose/LoadOrder.h"
 #include "core/diagnose/SystemCommands.h"
@@ -54,14 +55,16 @@ Version releaseOutside(const Case &pc, const LibraryCopy &copy)
     return cudnn ? cudnn->version : toolkit ? toolkit->version : copy.version.first(1);
 }
 
-// Whether its folder holds nothing but what the wheels would supply.
-bool mayLeavePath(const Case &pc, const LibraryCopy &copy)
+QList<Mend> bindingsToOwnWheels(const Case &pc, const Python &python)
 {
-    return isAloneInFolder(pc, copy) || anyOf(pc.snapshot.toolkits, [&](const Toolkit &toolkit) {
-               return !toolkit.sharesPrefix && isInside(pc.snapshot.os, copy.resolvedPath, toolkit.path)
-                      && anyOf(toolkit.aliases + QStringList(toolkit.path),
-                               [&](const QString &root) { return isInside(pc.snapshot.os, copy.path, root); });
-           });
+    QList<Mend> mends;
+    for (const Workload framework : allFrameworks()) {
+        const bool isJudged = !pc.goal.isFramework() || pc.goal.workload == framework;
+        if (isJudged && packageOf(framework, python)
+            && !needsOf({framework, {}, true, python.path}, pc.snapshot, pc.catalog).usesToolkit)
+            mends << mends::Bind{python.path, moduleOf(framework), bindingToWheels(pc.snapshot, python)};
+    }
+    return mends;
 }
 
 void checkShadowedWheels(Case &pc, const JudgedPython &judged)
@@ -69,9 +72,7 @@ void checkShadowedWheels(Case &pc, const JudgedPython &judged)
     const QStringList &wheelFolders = librariesOf(pc.snapshot, judged.python).wheelFolders;
     QStringList evidence;
     QStringList folders;
-    QStringList ownFolders;
     bool isHarmful = false;
-    bool isShared = false;
     for (const LibraryCopy *own : wheelLibraries(pc.snapshot, judged.python)) {
         const QString name = fileNameOf(own->path);
         const LibrarySearch search = searchForName(pc.snapshot, judged.python, judged.imports, name);
@@ -87,19 +88,16 @@ void checkShadowedWheels(Case &pc, const JudgedPython &judged)
             isHarmful = isHarmful || (differs && (release < own->version || name.contains("cudnn")));
             evidence << QString("%1 (%2 ≠ %3)").arg(hit.copy->path, release.toString(), own->version.toString());
             folders << folderOf(hit.copy->path);
-            ownFolders << folderOf(own->path);
-            isShared = isShared || !mayLeavePath(pc, *hit.copy);
         }
     }
     folders.removeDuplicates();
-    ownFolders.removeDuplicates();
+
     if (folders.isEmpty())
         return;
     addForPython(pc, judged.python, isHarmful ? Severity::Warning : Severity::Info, Msg::SystemLibraryShadowsWheel,
                  {folders.join(", "), judged.python.prefix}, evidence)
-            .mends
-        << (isShared ? Mend(mends::PutOnPath{"LD_LIBRARY_PATH", ownFolders, judged.python.path})
-                     : Mend(mends::TakeOffPath{"LD_LIBRARY_PATH", folders, judged.python.path}));
+        .mends
+        = bindingsToOwnWheels(pc, judged.python);
 }
 
 // The copy that would load, if only Python searched Path.
@@ -241,10 +239,12 @@ void checkPythonLibraries(Case &pc)
     for (const Python *python : judgedPythons(pc)) {
         if (!checkPythonBitness(pc, *python, severityInPython(pc)))
             continue;
-        const Environment environment = environmentInside(pc.snapshot, *python, pc.snapshot.environment());
+        const Environment environment
+            = environmentInside(pc.snapshot, *python, pc.snapshot.environment(), pc.needs.module);
         const JudgedPython judged{*python, environment, frameworkImports(pc.snapshot, *python, environment)};
         checkDamagedWheels(pc, *python);
         checkMissingLeaves(pc, judged);
+        checkNativeCode(pc, *python, judged.imports);
         if (pc.snapshot.os == Os::Windows)
             checkIgnoredPath(pc, judged);
         else if (!pc.goal.isFramework() || !pc.needs.usesToolkit)

@@ -32,8 +32,10 @@ void checkPathLength(Case &pc)
         return;
     Finding &finding = pc.add(pc.needs.usesToolkit ? Severity::Warning : Severity::Info, std::nullopt, Msg::PathTooLong,
                               {QString::number(path.size())});
-    for (const QString &entry : repeatsInPath(path).first.mid(0, examples))
-        finding.evidence << entry + " ×" + QString::number(path.split(';').filter(entry, Qt::CaseInsensitive).size());
+    for (const QString &entry : repeatsInPath(path).first.mid(0, examples)) {
+        const auto isIt = [&](const QString &other) { return isSamePath(Os::Windows, other, entry); };
+        finding.evidence << entry + " ×" + QString::number(filtered(path.split(';'), isIt).size());
+    }
     // These may be on a drive that is unplugged, so they are only shown.
     for (const QString &folder : pc.snapshot.system.deadPathEntries.mid(0, examples))
         finding.evidence << pc.shown(folder) + ": -";

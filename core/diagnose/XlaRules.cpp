@@ -47,21 +47,11 @@ QString bestXlaRoot(const Case &pc, bool needsPtxas)
     return root ? *root : QString();
 }
 
-// Set for the whole account, one environment's folder would be forced on every other.
+// Set for the whole account, one framework's folder would be forced on every other.
 void pointXlaAt(const Case &pc, Finding &finding, const QString &root)
 {
-    const Os os = pc.snapshot.os;
-    const Python &python = *pc.needs.python;
-    const QString flags = xlaFlagsWith(pc.environment, root);
-    const bool isInEnvironment = python.kind != PythonKind::System && isInside(os, root, python.prefix);
-    if (!isInEnvironment && !(pc.toolkit && pc.toolkit->owner == PackageManager::Conda))
-        finding.mends << mends::SetValue{"XLA_FLAGS", flags};
-    else if (python.kind == PythonKind::Conda && (os == Os::Linux || !flags.contains('"')))
-        finding.commands << commandLine(
-            os, {"conda", "env", "config", "vars", "set", "--prefix", pc.shown(python.prefix), "XLA_FLAGS=" + flags});
-    else
-        finding.commands << (os == Os::Linux ? "export XLA_FLAGS=" + shQuoted(flags)
-                                             : "set \"XLA_FLAGS=" + flags + '"');
+    const Binding binding{.variables = {{"XLA_FLAGS", xlaFlagsWith({pc.snapshot.os, {}}, root)}}};
+    finding.mends << mends::Bind{pc.needs.python->path, pc.needs.module, binding};
 }
 
 bool installBringsToolkitFiles(const Case &pc)

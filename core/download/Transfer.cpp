@@ -2,11 +2,15 @@
 
 #include "core/archive/Limits.h"
 #include "core/base/FileIo.h"
+#include "core/download/Proxy.h"
 #include "core/platform/Sha256.h"
 
+#include <QAuthenticator>
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
+#include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QThread>
 #include <QTimer>
@@ -16,6 +20,13 @@ namespace gpuready {
 namespace {
 
 constexpr int transferPollMilliseconds = 50;
+
+// Seconds, or a date.
+std::chrono::milliseconds waitAskedIn(const QByteArray &header)
+{
+    const QDateTime date = QDateTime::fromString(QString(header).replace("GMT", "+0000"), Qt::RFC2822Date);
+    return std::chrono::seconds(date.isValid() ? QDateTime::currentDateTimeUtc().secsTo(date) : header.toUInt());
+}
 
 class TransferRun
 {
@@ -35,16 +46,24 @@ public:
     QString run()
     {
         constexpr int mostFruitlessTries = 4;
+        // A busy server is there, so it gets two minutes.
+        const std::chrono::milliseconds patience = m_transfer.stallLimit * 4;
+        std::chrono::milliseconds waited{0};
         qint64 furthest = m_file.pos();
         for (int fruitless = 0; m_total == 0 || m_file.pos() != m_total;) {
+            m_busyFor.reset();
             const std::optional<QString> failure = request();
             if (!failure)
                 break;
             fruitless = m_file.pos() > furthest ? 0 : fruitless + 1;
             furthest = std::max(furthest, m_file.pos());
-            if (fruitless == mostFruitlessTries)
+            const std::chrono::milliseconds wait
+                = m_busyFor ? std::max(*m_busyFor, m_transfer.stallLimit * (1 << fruitless) / 60)
+                            : m_transfer.stallLimit * fruitless / 60;
+            waited = fruitless == 0 ? wait : waited + wait;
+            if (m_busyFor ? waited > patience : fruitless >= mostFruitlessTries)
                 throw Error(Msg::DownloadFailed, {shown(), *failure});
-            pause(m_transfer.stallLimit * fruitless / 60);
+            pause(wait);
         }
         QFile::remove(validatorFile());
         return m_hash->finishAsHex();
@@ -90,6 +109,8 @@ private:
         if (status == 401 || status == 403
             || (status == 200 && reply.rawHeader("Content-Type").startsWith("text/html")))
             throw Error(Msg::DownloadDenied, {shown(), code});
+        if (status == 429 || (status >= 502 && status <= 504))
+            m_busyFor = waitAskedIn(reply.rawHeader("Retry-After"));
         if (status == 404 || status == 410)
             throw Error(Msg::DownloadNotFound, {shown()});
         const bool resumes
@@ -131,6 +152,14 @@ private:
     std::optional<QString> request()
     {
         QNetworkAccessManager network;
+        // Left empty, or asked for a second time, it ends the request.
+        QObject::connect(&network, &QNetworkAccessManager::proxyAuthenticationRequired, &network,
+                         [login = proxyLogin()](const QNetworkProxy &, QAuthenticator *answer) mutable {
+                             if (login.name.isEmpty())
+                                 return;
+                             answer->setUser(std::exchange(login.name, {}));
+                             answer->setPassword(login.password);
+                         });
         const std::unique_ptr<QNetworkReply> reply(network.get(nextRequest()));
         reply->setReadBufferSize(16 << 20);
         // The loop only waits. The work is done outside it, where an exception may pass.
@@ -147,7 +176,9 @@ private:
             m_monitor.stopIfCancelled();
             const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
             const bool isFinished = reply->isFinished();
-            if (!hasHeaders && status > 0 && status / 100 != 3) {
+            if (reply->error() == QNetworkReply::ProxyAuthenticationRequiredError)
+                throw Error(Msg::ProxyNeedsLogin, {shown()});
+            if (!hasHeaders && status > 0 && status / 100 != 3 && status != 407) {
                 hasHeaders = true;
                 if (std::optional<QString> failure = acceptHeaders(*reply, status))
                     return failure;
@@ -178,6 +209,7 @@ private:
     QFile m_file;
     qint64 m_total;
     qint64 m_promisedEnd = 0;
+    std::optional<std::chrono::milliseconds> m_busyFor; // if the server has said that it is busy
     QByteArray m_validator;
     std::unique_ptr<platform::Sha256> m_hash = std::make_unique<platform::Sha256>();
 };

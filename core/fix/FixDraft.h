@@ -8,7 +8,7 @@ namespace gpuready {
 // What one Python environment is to be given.
 struct PythonEdit
 {
-    Fixes path;
+    Bindings bindings;
     QStringList dllFolders;
 };
 
@@ -47,6 +47,7 @@ void draftMend(FixDraft &draft, const mends::ReloadUvm &mend);
 void draftOnLinux(FixDraft &draft, const mends::PutOnPath &mend);
 void draftOnLinux(FixDraft &draft, const mends::TakeOffPath &mend);
 void draftOnLinux(FixDraft &draft, const mends::SetValue &mend);
+void draftMend(FixDraft &draft, const mends::OfferLibraries &mend);
 void draftSwitchOnLinux(FixDraft &draft, const Plan &plan, const ShellSite &shells);
 void finishOnLinux(FixDraft &draft);
 
@@ -58,8 +59,7 @@ void draftMend(FixDraft &draft, const mends::UsePlainTemp &mend);
 void draftSwitchOnWindows(FixDraft &draft, const Plan &plan);
 void finishOnWindows(FixDraft &draft);
 
-void draftForPython(FixDraft &draft, const mends::PutOnPath &mend);
-void draftForPython(FixDraft &draft, const mends::TakeOffPath &mend);
+void draftMend(FixDraft &draft, const mends::Bind &mend);
 void draftMend(FixDraft &draft, const mends::AddDllFolders &mend);
 void finishForPythons(FixDraft &draft);
 

@@ -32,12 +32,8 @@ void draftOnSearchPath(FixDraft &draft, const Kind &mend)
 {
     if (mend.variable != "PATH" && mend.variable != libraryPathVariable(draft.pc->os))
         throw Error(Msg::UnsafeToChange, {mend.variable});
-    if (mend.folders.isEmpty())
-        return;
-    if (mend.python.isEmpty())
+    if (!mend.folders.isEmpty())
         draftOnItsSystem(draft, mend);
-    else
-        draftForPython(draft, mend);
 }
 
 void draftMend(FixDraft &draft, const mends::PutOnPath &mend)

@@ -35,17 +35,6 @@ struct IcdSite
     bool needsPrivilege = false;
 };
 
-// The files through which one Python environment gets a setting.
-enum class StartFile { Sh, Fish, UndoSh, UndoFish, Activate, ActivateFish, DllFolders, Path, PathMarks };
-
-struct PythonStartSite
-{
-    PythonKind kind = PythonKind::System;
-    QString prefix;
-    QMap<StartFile, Profile> files; // those that suit it, whether or not they exist
-    QStringList missingFolders;
-};
-
 struct SwitchSite
 {
     InstallChoice choice;
@@ -60,9 +49,10 @@ struct FixSite
     QMap<QString, QString> resolvedFolders;
     QStringList openFolders;
     QMap<QString, SwitchSite> switches;
-    QMap<QString, PythonStartSite> pythons;
+    QMap<QString, BindingSite> pythons;         // those that can be written
     QMap<QString, QList<FixTarget>> buildRules; // by toolkit
     ShellSite shells;
+    LinkSite links;
     QString ownStartUpText; // all of the user's, which is read after the system's
     QList<LoaderFile> loaderFiles;
     IcdSite icd;

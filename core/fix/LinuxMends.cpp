@@ -3,6 +3,7 @@
 #include "core/base/Quoting.h"
 #include "core/fix/FixDraft.h"
 #include "core/plan/FixNames.h"
+#include "core/plan/LibraryLinks.h"
 #include "core/plan/ShellFiles.h"
 #include "core/platform/Sha256.h"
 
@@ -16,17 +17,25 @@ Environment savedEnvironment(const FixDraft &draft)
     return draft.pc->newTerminalEnvironment.value_or(draft.pc->environment());
 }
 
+Settings &settingsOf(FixDraft &draft)
+{
+    const ShellSite &shells = draft.site->shells;
+    if (draft.settings)
+        return *draft.settings;
+    if (const SeenFile script = shells.files[Syntax::Sh]; script.state.exists() && !shells.current)
+        throw Error(Msg::SettingsNotKnown, {script.path});
+    return draft.settings.emplace(shells.current.value_or(Settings()));
+}
+
 Fixes &fixesFor(FixDraft &draft, const QString &variable)
 {
     // Nearly every profile adds to PATH, and keeps what it holds.
     if (draft.scope == Scope::System && variable != "PATH" && draft.site->ownStartUpText.contains(variable))
         throw Error(Msg::FixNeedsOwnSettings, {variable});
-    if (draft.settings)
-        return draft.settings->fixes;
-    const ShellSite &shells = draft.site->shells;
-    if (const SeenFile script = shells.files[Syntax::Sh]; script.state.exists() && !shells.current)
-        throw Error(Msg::SettingsNotKnown, {script.path});
-    return draft.settings.emplace(shells.current.value_or(Settings())).fixes;
+    Settings &settings = settingsOf(draft);
+    // What it puts right is set again at every start.
+    settings.yieldsToParent = false;
+    return settings.fixes;
 }
 
 void takeOffLoader(FixDraft &draft, const QString &folder)
@@ -95,6 +104,34 @@ void draftOnLinux(FixDraft &draft, const mends::SetValue &mend)
         fixesFor(draft, mend.name).set(mend.name, *mend.value);
     else
         fixesFor(draft, mend.name).unset(mend.name, saved.value(mend.name));
+}
+
+void draftMend(FixDraft &draft, const mends::OfferLibraries &mend)
+{
+    const QString variable = "LD_LIBRARY_PATH";
+    const auto isOffered = [&](const QString &folder) { return mend.folders.contains(folder); };
+    if (const QString *odd
+        = findIn(mend.folders, [](const QString &folder) { return !canBeOnSearchPath(Os::Linux, folder); }))
+        throw Error(Msg::UnusablePath, {*odd});
+
+    const bool wasAccountWide = anyOf(draft.pc->loading.accountFolders, isOffered);
+    if (wasAccountWide && draft.scope != Scope::System && !draft.site->shells.current)
+        throw Error(Msg::FixNeedsAllUsers, {variable});
+    Settings &settings = settingsOf(draft);
+    settings.libraryFolders.removeIf(isOffered);
+    for (QMap<QString, QStringList> *lists : {&settings.fixes.first, &settings.fixes.next}) {
+        (*lists)[variable].removeIf(isOffered);
+        if (lists->value(variable).isEmpty())
+            lists->remove(variable);
+    }
+    settings.boundFolders = mend.folders + settings.boundFolders;
+    settings.boundFolders.removeDuplicates();
+    for (const Action &action : planLinks(settings, mend.folders, {}, draft.site->links))
+        draft.add(action, draft.scope == Scope::System);
+    if (wasAccountWide)
+        draft.note({Msg::DesktopKeepsOldPath, {}});
+    for (const QString &folder : draft.scope == Scope::System ? mend.folders : QStringList())
+        draft.noteIfOpen(folder);
 }
 
 void draftSwitchOnLinux(FixDraft &draft, const Plan &plan, const ShellSite &shells)

@@ -30,6 +30,11 @@ struct LineWriter
         return linesForShell(shell, settings);
     }
 
+    QString operator()(const mends::OfferLibraries &mend) const
+    {
+        return (*this)(mends::PutOnPath{"LD_LIBRARY_PATH", mend.folders});
+    }
+
     QString operator()(const mends::TakeOffPath &mend) const
     {
         const QStringList all = pc.environment().value(mend.variable).split(listSeparator(pc.os), Qt::SkipEmptyParts);

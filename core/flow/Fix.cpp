@@ -1,8 +1,9 @@
 #include "core/flow/Fix.h"
 
 #include "core/apply/WorkerPolicy.h"
+#include "core/choose/Needs.h"
+#include "core/flow/Binding.h"
 #include "core/flow/Install.h"
-#include "core/flow/Shadowing.h"
 #include "core/probe/FixSurvey.h"
 
 namespace gpuready {
@@ -23,7 +24,7 @@ std::optional<Message> refusalByWorker(Plan plan)
 } // namespace
 
 FixProposal proposeFix(const Snapshot &snapshot, const QList<Finding> &findings, std::optional<Scope> scope,
-                       const Monitor &monitor)
+                       const Monitor &monitor, const Goal &goal)
 {
     scope = defaultScope(scope);
     // The user may have edited Path since the PC was probed.
@@ -43,7 +44,11 @@ FixProposal proposeFix(const Snapshot &snapshot, const QList<Finding> &findings,
     }
     FixProposal fix = planFix(current, possible, scope, site);
     fix.declined += refused;
-    shelterWheels(fix.proposal, current, monitor);
+    // Taking our own folders off the path is for no one program, so then the goal's own is kept working too.
+    const bool isConversion
+        = anyOf(fix.mended, [](const Finding &each) { return each.message.id == Msg::AccountWideLibraryPath; });
+    const Python *target = goal.isFramework() && !isConversion ? pythonFor(goal, snapshot) : nullptr;
+    keepOthersWorking(fix.proposal, current, target ? target->path : QString(), monitor);
     return fix;
 }
 

@@ -6,7 +6,8 @@
 namespace gpuready {
 
 // One plan for all of the findings that can be mended here, and why the others cannot. Changes nothing.
+// The goal tells which Python environment the fix is for.
 FixProposal proposeFix(const Snapshot &snapshot, const QList<Finding> &findings, std::optional<Scope> scope,
-                       const Monitor &monitor);
+                       const Monitor &monitor, const Goal &goal = {});
 
 } // namespace gpuready

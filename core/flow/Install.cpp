@@ -2,7 +2,8 @@
 
 #include "core/apply/Changes.h"
 #include "core/archive/Identify.h"
-#include "core/flow/Shadowing.h"
+#include "core/choose/Needs.h"
+#include "core/flow/Binding.h"
 #include "core/platform/Host.h"
 #include "core/probe/Survey.h"
 #include "core/snapshot/Lookup.h"
@@ -60,9 +61,11 @@ std::optional<Scope> defaultScope(std::optional<Scope> asked)
 }
 
 Proposal proposeInstall(const Snapshot &snapshot, const Toolkit &toolkit, const OpenedArchive *archive,
-                        std::optional<Scope> scope, const Monitor &monitor)
+                        std::optional<Scope> scope, const Monitor &monitor, const QString &python)
 {
-    return proposeChoice(snapshot, {toolkit, nullptr, scope, cudnnToKeep(snapshot, toolkit)}, archive, monitor);
+    return proposeChoice(snapshot,
+                         {.toolkit = toolkit, .scope = scope, .kept = cudnnToKeep(snapshot, toolkit), .python = python},
+                         archive, monitor);
 }
 
 Proposal proposeSwitch(const Snapshot &snapshot, const Toolkit &toolkit, std::optional<Scope> scope)
@@ -78,8 +81,11 @@ Proposal proposeChoice(const Snapshot &snapshot, InstallChoice choice, const Ope
     // The user may have edited Path since the PC was probed, perhaps because we asked them to.
     Snapshot current = snapshot;
     current.registry = probeRegistry();
-    Proposal proposal = planInstall(current, choice, surveySite(snapshot.os, choice, monitor));
-    shelterWheels(proposal, current, monitor);
+    Proposal proposal = planInstall(current, choice, surveySite(current, choice, monitor));
+    const Python *target = choice.python.isEmpty() ? nullptr : pythonFor({.python = choice.python}, snapshot);
+    if (target)
+        bindTarget(proposal, current, choice, *target);
+    keepOthersWorking(proposal, current, target ? target->path : QString(), monitor);
     if (archive)
         proposal.notes = archive->fit.doubts + proposal.notes;
     return proposal;

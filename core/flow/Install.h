@@ -33,7 +33,7 @@ bool callsForAnotherArchive(const Message &error);
 std::optional<Scope> defaultScope(std::optional<Scope> asked);
 // With no archive, only the environment is set.
 Proposal proposeInstall(const Snapshot &snapshot, const Toolkit &toolkit, const OpenedArchive *archive,
-                        std::optional<Scope> scope, const Monitor &monitor);
+                        std::optional<Scope> scope, const Monitor &monitor, const QString &python = {});
 // Points every selector at the toolkit.
 Proposal proposeSwitch(const Snapshot &snapshot, const Toolkit &toolkit, std::optional<Scope> scope);
 Proposal proposeChoice(const Snapshot &snapshot, InstallChoice choice, const OpenedArchive *archive,

@@ -7,6 +7,7 @@
 #include "core/base/FileIo.h"
 #include "core/base/Lists.h"
 #include "core/catalog/Components.h"
+#include "core/choose/Needs.h"
 #include "core/download/Batch.h"
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
@@ -92,6 +93,11 @@ Supplies gatherSupplies(const Selection &selection, const Snapshot &snapshot, co
     for (const Download &download : downloads)
         unpacked += download.likelySize() * unpackedPerByte;
     requireSpace(downloads, source, toolkit.path, unpacked);
+    if (selection.installer()) {
+        requireInstallerCanRun(snapshot.os, selection.cuda);
+        // It is copied there, and unpacks itself there.
+        requireSpace(downloads, source, platform::journalFolder(Scope::User), unpacked);
+    }
 
     clearStaleStaging();
     Supplies supplies{std::make_shared<Staging>(toolkit.path)};
@@ -166,7 +172,8 @@ std::pair<Snapshot, Selection> afterInstaller(Selection selection, const Proposa
             missing << componentsOf(part).first();
     }
     if (!found || !missing.isEmpty())
-        throw Error(Msg::InstallerComponentFails, {selection.cuda.first(2).toString(), missing.join(", ")});
+        throw Error(Msg::InstallerComponentFails,
+                    {selection.cuda.first(2).toString(), missing.join(", "), '\n' + installerLastWords(snapshot.os)});
     selection.installedToolkit = *found;
     selection.parts.clear();
     selection.downloads.removeIf([](const Download &download) { return download.isInstaller(); });
@@ -182,7 +189,12 @@ Proposal proposeStack(const Selection &selection, const Snapshot &snapshot, cons
                          .scope = destination.scope,
                          .kept = selection.installedCudnn ? &*selection.installedCudnn : nullptr,
                          .components = supplies.components,
-                         .avoidsPrivilege = !snapshot.isAdministrator && destination.scope != Scope::System};
+                         .avoidsPrivilege = !snapshot.isAdministrator && destination.scope != Scope::System,
+                         .build = selection.build};
+    // One that merely lies in the current folder is not changed until it is named.
+    if (const Python *python = selection.goal.python.isEmpty() ? nullptr : pythonFor(selection.goal, snapshot);
+        python && !python->isStranger)
+        choice.python = python->path;
     if (!supplies.components.isEmpty())
         choice.toolkit.programFolders = programFoldersOf(choice.toolkit.path, supplies.components);
     // Under Windows' rules, the default may be all users.
@@ -199,13 +211,13 @@ Proposal proposeStack(const Selection &selection, const Snapshot &snapshot, cons
     return proposal;
 }
 
-std::optional<Plan> proposePython(const Recommendation &recommendation, Os os)
+std::optional<Plan> proposePython(const Recommendation &recommendation, Os os, const Binding &binding)
 {
     const PythonAdvice &advice = recommendation.python;
     if (!recommendation.selection || !advice.base)
         return std::nullopt;
     const Goal &goal = recommendation.selection->goal;
-    return planPythonEnvironment(os, goal, *advice.base, advice.pipArguments, surveyPythonSite(os, goal));
+    return planPythonEnvironment(os, goal, *advice.base, advice.pipArguments, binding, surveyPythonSite(os, goal));
 }
 
 QString interpreterOf(const Plan &plan)

@@ -44,7 +44,7 @@ std::pair<Snapshot, Selection> afterInstaller(Selection selection, const Proposa
 Proposal proposeStack(const Selection &selection, const Snapshot &snapshot, const Destination &destination,
                       const Supplies &supplies, const Monitor &monitor);
 // Nothing when the framework is there already, or no Python suits it.
-std::optional<Plan> proposePython(const Recommendation &recommendation, Os os);
+std::optional<Plan> proposePython(const Recommendation &recommendation, Os os, const Binding &binding = {});
 // What such a plan makes.
 QString interpreterOf(const Plan &plan);
 QString shortcutOf(const Plan &plan);

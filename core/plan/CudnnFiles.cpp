@@ -69,7 +69,8 @@ void planCudnnFiles(Proposal &proposal, const StagedCudnn &cudnn, const CudnnSit
     for (const Action &action : actions + files + links)
         proposal.plan.steps.append({action, site.needsPrivilege});
     if (site.isOwnFolder)
-        proposal.notes.append({Msg::OwnFolderUsed, {nativePath(os, site.root)}});
+        proposal.notes.append(
+            {site.avoidsUsersPath ? Msg::CudnnKeptOffPath : Msg::OwnFolderUsed, {nativePath(os, site.root)}});
 }
 
 } // namespace gpuready

@@ -1,3 +1,5 @@
+#include "core/catalog/Components.h"
+#include "core/choose/Bindings.h"
 #include "core/plan/Planners.h"
 #include "core/snapshot/Lookup.h"
 
@@ -23,6 +25,57 @@ QString rootOfKept(const Snapshot &snapshot, const Toolkit &toolkit, const Cudnn
     if (isIn(toolkit.path))
         return toolkit.sharesPrefix ? QString() : toolkit.path;
     return isIn(named) && !isIn("/usr/lib") ? named : QString();
+}
+
+// The toolkit as it will be.
+Toolkit completed(const InstallChoice &choice)
+{
+    Toolkit toolkit = choice.toolkit;
+    for (const Part part : allParts()) {
+        const auto bringsIt
+            = [&](const StagedComponent &component) { return component.name == componentsOf(part).first(); };
+        if (anyOf(choice.components, bringsIt) && !toolkit.parts.contains(part))
+            toolkit.parts << part;
+    }
+    if (toolkit.parts.contains(Part::Compiler) && toolkit.nvcc.isEmpty())
+        toolkit.nvcc = toolkit.path + "/bin/nvcc";
+    return toolkit;
+}
+
+// Build tools take CUDA_PATH for the compiler's home, and a framework is no reason to leave a toolkit that can do more.
+const Toolkit *toolkitThatStays(const Snapshot &snapshot, const InstallChoice &choice, const Toolkit &toolkit)
+{
+    const Toolkit *active = activeToolkit(snapshot, snapshot.newTerminalEnvironment.value_or(snapshot.environment()));
+    if (choice.switchesDefaultLink || !active || active->path == toolkit.path || active->owner == PackageManager::Conda)
+        return nullptr;
+    const auto wouldBeLost
+        = [&](Part part) { return (choice.build || part == Part::Compiler) && !toolkit.parts.contains(part); };
+    return anyOf(active->parts, wouldBeLost) ? active : nullptr;
+}
+
+void planEnvironment(Proposal &proposal, const Settings &settings, const Snapshot &snapshot,
+                     const InstallChoice &choice, const Site &site)
+{
+    const Os os = snapshot.os;
+    const Toolkit toolkit = completed(choice);
+    const Toolkit *stays = toolkitThatStays(snapshot, choice, toolkit);
+    const Scope scope = choice.scope.value_or(Scope::User);
+    if (stays)
+        proposal.notes.append({Msg::ToolkitStaysSelected, {nativePath(os, stays->path), nativePath(os, toolkit.path)}});
+    if (!stays && (!choice.build || !toolkit.nvcc.isEmpty())) {
+        if (os == Os::Windows)
+            planWindowsEnvironment(proposal, settings, site.cudnn.isOwnFolder ? scope : choice.scope, snapshot, site);
+        else
+            planLinuxEnvironment(proposal, settings, scope, site);
+    } else if (choice.build && choice.python.isEmpty()) {
+        if (os == Os::Windows)
+            planWindowsAddition(proposal, settings.libraryFolders, snapshot);
+        else
+            planLinuxAddition(proposal, settings.libraryFolders, scope, site);
+    } else if (!choice.build) {
+        // The check that follows is of the toolkit that stays, and this cuDNN is not that one's.
+        proposal.cudnnLibrary.clear();
+    }
 }
 
 // cuDNN's folders may be ones that the components bring.
@@ -80,12 +133,12 @@ Proposal planInstall(const Snapshot &snapshot, const InstallChoice &choice, cons
             throw Error(Msg::UnusablePath, {nativePath(os, folder)});
     }
 
-    if (os == Os::Windows)
-        planWindowsEnvironment(proposal, settings,
-                               site.cudnn.isOwnFolder ? choice.scope.value_or(Scope::User) : choice.scope, snapshot,
-                               site);
-    else
-        planLinuxEnvironment(proposal, settings, choice.scope.value_or(Scope::User), site);
+    const QString cudnnFolder = choice.kept && !choice.cudnn ? choice.kept->folder : folderOf(proposal.cudnnLibrary);
+    const Toolkit whole = completed(choice);
+    proposal.binding.folders = {cudnnFolder, site.toolkitLibraryFolder};
+    if (choice.build)
+        proposal.binding = bindingFor(os, *choice.build, proposal.binding.folders, &whole);
+    planEnvironment(proposal, settings, snapshot, choice, site);
     if (os == Os::Linux && choice.switchesDefaultLink)
         planDefaultLink(proposal, snapshot, site);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/FrameworkBuild.h"
 #include "core/plan/Plan.h"
 #include "core/plan/Site.h"
 #include "core/snapshot/Snapshot.h"
@@ -14,7 +15,9 @@ struct InstallChoice
     const Cudnn *kept = nullptr;        // with no archive, the installed one that is to be made findable
     QList<StagedComponent> components;  // to be added to the toolkit, which need not exist yet
     bool switchesDefaultLink = false;
-    bool avoidsPrivilege = false; // cuDNN then stays out of a toolkit that only administrators can write
+    bool avoidsPrivilege = false;        // cuDNN then stays out of a toolkit that only administrators can write
+    std::optional<FrameworkBuild> build; // that it is all for
+    QString python;                      // the Target's interpreter, if it has one yet
 };
 
 // What programs must be told, with cuDNN where it already is.

@@ -1,9 +1,11 @@
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
+#include "core/plan/LibraryLinks.h"
 #include "core/plan/Planners.h"
 #include "core/plan/ShellFiles.h"
 #include "core/platform/Sha256.h"
 #include "core/snapshot/Lookup.h"
+#include "core/snapshot/Variables.h"
 
 namespace gpuready {
 
@@ -106,35 +108,90 @@ QList<Action> planShellFiles(Proposal &proposal, const Settings &settings, const
     return actions;
 }
 
-void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope scope, const Site &site)
+namespace {
+
+// For all users, libraries go through the loader's configuration, which root's and set-uid programs trust too. So a
+// folder that others can write stays out of it, as does a name that its syntax would cut short.
+bool suitLoader(const QStringList &folders, const Site &site)
 {
-    // For all users, libraries go through the loader's configuration, which root's and set-uid programs trust too.
-    // So a folder that others can write stays out of it, as does a name that its syntax would cut short.
-    proposal.scope = scope;
-    Settings forShells = settings;
-    Settings forLoader;
-    const bool suitsLoader = !anyOf(settings.libraryFolders, [&](const QString &folder) {
+    return !anyOf(folders, [&](const QString &folder) {
         return site.openFolders.contains(folder) || folder.contains('#') || folder.contains('=')
                || folder.endsWith(' ');
     });
-    if (scope == Scope::System && suitsLoader)
-        std::swap(forShells.libraryFolders, forLoader.libraryFolders);
-    if (scope == Scope::System && !site.openFolders.isEmpty())
-        proposal.notes.append({Msg::WritableFolderOnSystemPath, {site.openFolders.first()}});
+}
 
+// Our file is read first, so a link to the system's OpenCL loader leads it.
+QList<Action> planLoaderFolders(Settings &forLoader, const QStringList &folders, const LoaderSite &site)
+{
+    const QString shield = folderOf(site.openClLink.path);
+    forLoader.libraryFolders = folders;
+    QList<Action> actions;
+    if (!site.systemOpenCl.isEmpty() || folders.contains(shield))
+        forLoader.libraryFolders.prepend(shield);
+    forLoader.libraryFolders.removeDuplicates();
+    if (site.systemOpenCl.isEmpty() || site.openClLink.state.linkTarget == site.systemOpenCl)
+        return actions;
+    for (const QString &folder : site.missingFolders)
+        actions << MakeFolder{folder};
+    return actions << PlaceLink{site.openClLink.path, site.openClLink.state, site.systemOpenCl};
+}
+
+// `folders` hold the libraries. They go first if the toolkit is the selected one, and last otherwise.
+void planSettings(Proposal &proposal, Settings forShells, const QStringList &folders, bool goFirst, Scope scope,
+                  const Site &site)
+{
+    proposal.scope = scope;
     QList<Step> &steps = proposal.plan.steps;
     const bool changesLibraries = !steps.isEmpty();
     const bool placesFilesItself = anyOf(steps, [](const Step &step) { return !step.privileged; });
-    if (site.shells.current)
-        forShells.fixes = fixesKeptBy(settings, *site.shells.current, changesLibraries);
-    QList<Action> actions = planShellFiles(proposal, forShells, forLoader, site.shells);
+    const bool usesLoader = scope == Scope::System && suitLoader(folders, site);
+    if (scope == Scope::System && !site.openFolders.isEmpty())
+        proposal.notes.append({Msg::WritableFolderOnSystemPath, {site.openFolders.first()}});
+
+    // What an earlier install has made findable for all users stays so.
+    const QStringList &listed = site.loader.listedFolders;
+    Settings forLoader{.libraryFolders = listed};
+    QList<Action> actions;
+    if (usesLoader) {
+        actions = planLoaderFolders(forLoader, goFirst ? folders + listed : listed + folders, site.loader);
+    } else {
+        forShells.boundFolders += folders;
+        forShells.boundFolders.removeDuplicates();
+        actions = planLinks(forShells, goFirst ? folders : QStringList(), librariesPlacedBy(steps), site.links);
+    }
+    actions += planShellFiles(proposal, forShells, forLoader, site.shells);
     if (scope == Scope::System && (changesLibraries || !actions.isEmpty()))
         actions << PublishSettings{Os::Linux};
     for (const Action &action : std::as_const(actions))
         steps.append({action, scope == Scope::System});
     // Only root can place files there without the worker, and does so after the worker has refreshed the cache.
-    if (scope == Scope::System && suitsLoader && placesFilesItself)
+    if (usesLoader && placesFilesItself)
         steps.append({PublishSettings{Os::Linux}, false});
+    if (goFirst && !usesLoader && !folders.isEmpty() && !proposal.plan.steps.isEmpty()
+        && proposal.plan.cuda >= Version{11}
+        && (forShells.nvccFlags().isEmpty() || !readsFlagVariables(proposal.plan.cuda)))
+        proposal.notes.append({Msg::NvccIgnoresRunPath, {folders.join(", ")}});
+}
+
+} // namespace
+
+void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope scope, const Site &site)
+{
+    Settings forShells = settings;
+    forShells.libraryFolders.clear();
+    const std::optional<Settings> &current = site.shells.current;
+    if (current)
+        forShells.fixes = fixesKeptBy(forShells, *current, !proposal.plan.steps.isEmpty());
+    if (current && anyOf(current->libraryFolders, std::not_fn(isLinksFolder)))
+        proposal.notes.append({Msg::DesktopKeepsOldPath, {}});
+    // Where the user's own lines select a toolkit at every start, ours must follow them every time.
+    forShells.yieldsToParent = !site.setsCudaItself && forShells.fixes == Fixes();
+    planSettings(proposal, forShells, settings.libraryFolders, true, scope, site);
+}
+
+void planLinuxAddition(Proposal &proposal, const QStringList &folders, Scope scope, const Site &site)
+{
+    planSettings(proposal, site.shells.current.value_or(Settings{.yieldsToParent = true}), folders, false, scope, site);
 }
 
 void planDefaultLink(Proposal &proposal, const Snapshot &snapshot, const Site &site)

@@ -40,7 +40,7 @@ QString MakePythonEnvironment::interpreter() const
 std::optional<StoredValue> EditPath::after() const
 {
     const std::optional<StoredValue> shorter = withoutEntries(before, dropped);
-    return folders.isEmpty() ? shorter : withFoldersFirst(shorter, folders);
+    return withFoldersLast(folders.isEmpty() ? shorter : withFoldersFirst(shorter, folders), last);
 }
 
 std::optional<StoredValue> EditPath::takenBackFrom(const std::optional<StoredValue> &current) const
@@ -48,8 +48,8 @@ std::optional<StoredValue> EditPath::takenBackFrom(const std::optional<StoredVal
     if (current == before || current == after())
         return before;
     const std::optional<StoredValue> shorter = withoutEntries(before, dropped);
-    return withEntriesBack(folders.isEmpty() ? current : withoutFoldersFirst(current, shorter, folders), before,
-                           dropped);
+    const std::optional<StoredValue> ended = withoutFolders(current, last);
+    return withEntriesBack(folders.isEmpty() ? ended : withoutFoldersFirst(ended, shorter, folders), before, dropped);
 }
 
 qint64 bytesOf(const Step &step)

@@ -26,7 +26,8 @@ struct PlaceFile
     qint64 size = 0;
     QString sha256;
     bool executable = false;
-    JSON_FIELDS(path, before, source, size, sha256, executable)
+    bool keepsSource = false; // it is no staged file, and is copied
+    JSON_FIELDS(path, before, source, size, sha256, executable, keepsSource)
 };
 
 struct PlaceLink
@@ -174,7 +175,8 @@ struct EditPath
     std::optional<StoredValue> before;
     QList<int> dropped; // positions in `before`
     QStringList folders;
-    JSON_FIELDS(scope, before, dropped, folders)
+    QStringList last; // added at the end
+    JSON_FIELDS(scope, before, dropped, folders, last)
 
     std::optional<StoredValue> after() const;
     // Takes it back from what Path holds now, keeping what others have done to it since.
@@ -283,6 +285,7 @@ struct Proposal
     QList<Message> notes;
     Scope scope = Scope::User;
     QString cudnnLibrary; // the one that programs should load afterwards
+    Binding binding;      // what the goal's framework needs in any environment
 };
 
 } // namespace gpuready

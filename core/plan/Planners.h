@@ -9,6 +9,9 @@ void planToolkitFiles(Proposal &proposal, const InstallChoice &choice, const Too
 void planDefaultLink(Proposal &proposal, const Snapshot &snapshot, const Site &site);
 void planCudnnFiles(Proposal &proposal, const StagedCudnn &cudnn, const CudnnSite &site);
 void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope scope, const Site &site);
+// For a toolkit that is not to be the selected one: makes its libraries findable after all others, and no more.
+void planLinuxAddition(Proposal &proposal, const QStringList &folders, Scope scope, const Site &site);
+void planWindowsAddition(Proposal &proposal, const QStringList &folders, const Snapshot &snapshot);
 void planWindowsEnvironment(Proposal &proposal, const Settings &settings, std::optional<Scope> scope,
                             const Snapshot &snapshot, const Site &site);
 

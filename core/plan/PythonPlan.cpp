@@ -1,15 +1,23 @@
 #include "core/plan/PythonPlan.h"
 
+#include "core/plan/PythonBinding.h"
+
 namespace gpuready {
 
 Plan planPythonEnvironment(Os os, const Goal &goal, const Python &base, const QStringList &pipArguments,
-                           const PythonSite &site)
+                           const Binding &binding, const PythonSite &site)
 {
     Plan plan{.os = os, .purpose = Purpose::Python, .subject = goal.title()};
     for (const QString &folder : site.missingFolders)
         plan.steps.append({MakeFolder{folder, folder == site.privateFolder}});
     const MakePythonEnvironment venv{site.folder, os, base.path, pipArguments, base.kind == PythonKind::Conda};
     plan.steps.append({venv});
+    if (!binding.names.isEmpty()) {
+        const QString library = os == Os::Windows ? QString("/Lib") : "/lib/python" + base.version.toString();
+        for (const Action &action : planBindings(os, {{moduleOf(goal.workload), binding}},
+                                                 {site.folder + library + "/site-packages", base.version}))
+            plan.steps.append({action});
+    }
 
     if (os == Os::Windows) {
         const auto literal = [](const QString &path) { return nativePath(Os::Windows, path).replace('%', "%%"); };

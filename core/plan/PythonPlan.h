@@ -16,6 +16,6 @@ struct PythonSite
 
 // A venv with the framework in it, and a shortcut that opens a terminal there.
 Plan planPythonEnvironment(Os os, const Goal &goal, const Python &base, const QStringList &pipArguments,
-                           const PythonSite &site);
+                           const Binding &binding, const PythonSite &site);
 
 } // namespace gpuready

@@ -1,6 +1,11 @@
 #include "core/plan/SettingsFiles.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Quoting.h"
+#include "core/snapshot/Environment.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace gpuready {
 
@@ -78,17 +83,46 @@ QString fishRemovals(const Fixes &fixes)
     return text;
 }
 
+constexpr const char *shRunPath = R"(gpuready_rest=${NVCC_APPEND_FLAGS-}
+gpuready_entry=${GPUREADY_NVCC_FLAGS-}
+case $gpuready_rest in
+?*"$gpuready_entry"* | "$gpuready_entry"*) [ -z "$gpuready_entry" ] || gpuready_rest=${gpuready_rest%%"$gpuready_entry"*}${gpuready_rest#*"$gpuready_entry"} ;;
+esac
+export GPUREADY_NVCC_FLAGS=)";
+
+// Tells these settings from any others that a shell may have inherited.
+QString stampOf(const Settings &settings)
+{
+    return QCryptographicHash::hash(json::toLine(json::write(settings).toObject()), QCryptographicHash::Sha256)
+        .toHex()
+        .left(12);
+}
+
 QString shText(const Settings &settings)
 {
-    QString text;
+    QString variables;
+    QString paths;
+    QString lostPaths;
     for (const auto &[name, value] : settings.rootVariables())
-        text += "export " + name + '=' + shQuoted(value) + '\n';
-    text += shPutFirst;
-    for (const auto &[name, folders] : settings.searchPaths())
-        text += "gpuready_join " + shQuoted(folders.join(':'))
-                + QString(" \"${%1-}\"\nexport %1=\"$gpuready_list\"\n").arg(name);
-    return text + shRemovals(settings.fixes)
-           + "unset -f gpuready_join\nunset gpuready_list gpuready_rest gpuready_entry\n";
+        variables += "export " + name + '=' + shQuoted(value) + '\n';
+    for (const auto &[name, folders] : settings.searchPaths()) {
+        const QString join = "gpuready_join " + shQuoted(folders.join(':'))
+                             + QString(" \"${%1-}\"\nexport %1=\"$gpuready_list\"\n").arg(name);
+        paths += join;
+        lostPaths += "case :${" + name + "-}: in *:" + shQuoted(folders.first()) + ":*) ;; *)\n" + join + "esac\n";
+    }
+    if (!settings.boundFolders.isEmpty())
+        paths += shRunPath + shQuoted(settings.nvccFlags())
+                 + "\nexport NVCC_APPEND_FLAGS=\"$gpuready_rest$GPUREADY_NVCC_FLAGS\"\n";
+    const QString end
+        = shRemovals(settings.fixes) + "unset -f gpuready_join\nunset gpuready_list gpuready_rest gpuready_entry\n";
+    if (!settings.yieldsToParent)
+        return variables + shPutFirst + paths + end;
+    // A login shell may have started its PATH afresh.
+    return shPutFirst
+           + ("if [ \"${GPUREADY_SETTINGS-}\" != " + stampOf(settings)
+              + " ]; then\nexport GPUREADY_SETTINGS=" + stampOf(settings) + '\n')
+           + variables + paths + (lostPaths.isEmpty() ? QString() : "else\n" + lostPaths) + "fi\n" + end;
 }
 
 QString fishText(const Settings &settings)
@@ -105,6 +139,14 @@ QString fishText(const Settings &settings)
                         "end\nset -gx %1 $gpuready_list\n")
                     .arg(name);
     }
+    if (!settings.boundFolders.isEmpty())
+        text += "\nset -l gpuready_rest (string replace -- \"$GPUREADY_NVCC_FLAGS\" '' \"$NVCC_APPEND_FLAGS\")\n"
+                "set -gx GPUREADY_NVCC_FLAGS "
+                + fishQuoted(settings.nvccFlags())
+                + "\nset -gx NVCC_APPEND_FLAGS \"$gpuready_rest$GPUREADY_NVCC_FLAGS\"\n";
+    if (settings.yieldsToParent)
+        text = "if test \"$GPUREADY_SETTINGS\" != " + stampOf(settings) + "\nset -gx GPUREADY_SETTINGS "
+               + stampOf(settings) + '\n' + text + "end\n";
     return text + fishRemovals(settings.fixes);
 }
 
@@ -116,6 +158,8 @@ QString desktopText(const Settings &settings)
         text += name + "=\"" + desktopEscaped(value) + "\"\n";
     for (const auto &[name, folders] : settings.searchPaths())
         text += name + "=\"" + desktopEscaped(folders.join(':')) + QString("${%1:+:$%1}\"\n").arg(name);
+    if (const QString flags = settings.nvccFlags(); !flags.isEmpty())
+        text += "GPUREADY_NVCC_FLAGS=\"" + flags + "\"\nNVCC_APPEND_FLAGS=\"${NVCC_APPEND_FLAGS}" + flags + "\"\n";
     return text;
 }
 
@@ -165,15 +209,17 @@ void Fixes::drop(const QString &name, const QStringList &entries)
 
 QStringList Settings::allFolders() const
 {
-    QStringList folders = QStringList{cudaRoot, cudnnRoot} + programFolders + libraryFolders;
+    QStringList folders = QStringList{cudaRoot, cudnnRoot} + programFolders + libraryFolders + boundFolders;
     folders.removeAll(QString());
     return folders;
 }
 
 QList<std::pair<QString, QString>> Settings::rootVariables() const
 {
-    QList<std::pair<QString, QString>> variables{
-        {"CUDA_PATH", cudaRoot}, {"CUDA_HOME", cudaRoot}, {"CUDNN_PATH", cudnnRoot}};
+    QList<std::pair<QString, QString>> variables{{"CUDA_PATH", cudaRoot},
+                                                 {"CUDA_HOME", cudaRoot},
+                                                 {"CUDNN_PATH", cudnnRoot},
+                                                 {boundFoldersVariable, boundFolders.join(':')}};
     variables.removeIf([&](const auto &variable) {
         const auto &[name, value] = variable;
         return value.isEmpty() || fixes.values.contains(name) || fixes.unwanted.value(name) == value;
@@ -204,6 +250,18 @@ QStringList Settings::variableNames() const
     for (const auto &path : searchPaths())
         names << path.first;
     return names;
+}
+
+QString Settings::nvccFlags() const
+{
+    static const QRegularExpression special(R"([^\w./+@\x{80}-\x{10ffff}-])");
+    if (boundFolders.isEmpty()
+        || anyOf(boundFolders + QStringList(cudnnRoot), [](const QString &folder) { return folder.contains(special); }))
+        return {};
+    // nvcc looks in its own toolkit by itself.
+    const bool hasOwnCudnn = !cudnnRoot.isEmpty() && cudnnRoot != cudaRoot;
+    return (hasOwnCudnn ? " -I" + cudnnRoot + "/include -L" + boundFolders.first() : QString())
+           + " -Xlinker -rpath=" + boundFolders.join(':');
 }
 
 QByteArray settingsText(Syntax syntax, const Settings &settings)

@@ -30,9 +30,12 @@ struct Settings
     QString cudaRoot;
     QString cudnnRoot; // empty to leave CUDNN_PATH alone
     QStringList programFolders;
-    QStringList libraryFolders;
+    QStringList libraryFolders; // for every program, through the library path or the loader's configuration
     Fixes fixes;
-    JSON_FIELDS(cudaRoot, cudnnRoot, programFolders, libraryFolders, fixes)
+    QStringList boundFolders; // only for what nvcc builds, as its run path
+    // A shell that inherits these settings keeps what has been changed since, as by `module load`.
+    bool yieldsToParent = false;
+    JSON_FIELDS(cudaRoot, cudnnRoot, programFolders, libraryFolders, fixes, boundFolders, yieldsToParent)
 
     // The toolkit's and cuDNN's.
     QStringList allFolders() const;
@@ -40,6 +43,8 @@ struct Settings
     QList<std::pair<QString, QString>> rootVariables() const;
     QList<std::pair<QString, QStringList>> searchPaths() const;
     QStringList variableNames() const;
+    // With a space before each. Empty if a folder's name would not get through nvcc's own shell as text.
+    QString nvccFlags() const;
 };
 
 enum class Syntax { Sh, Fish, Desktop, Loader };

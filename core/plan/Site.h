@@ -20,7 +20,8 @@ struct SeenFile
 struct CudnnSite
 {
     QString root;
-    bool isOwnFolder = false; // the toolkit's folders are someone else's to manage
+    bool isOwnFolder = false;     // the toolkit's folders are someone else's to manage
+    bool avoidsUsersPath = false; // or they are on the user's own library path
     QMap<CudnnRole, QString> folders;
     QStringList missingFolders; // outermost first
     QList<SeenFile> existing;   // the cuDNN files that are there now
@@ -33,6 +34,26 @@ struct Profile
     FileState state;
     QString text;
     bool isWritable = true;
+};
+
+// Our folder of links, and the libraries that could be linked to.
+struct LinkSite
+{
+    QString folder;
+    QStringList missingFolders;
+    QMap<QString, FileState> links;       // by name
+    QMap<QString, QStringList> libraries; // their names, by folder
+    QStringList namesOnUsersPath;         // that the user's own LD_LIBRARY_PATH takes from another folder
+};
+
+// Where one Python environment's binding goes.
+struct BindingSite
+{
+    QString folder;
+    Version python;
+    Bindings current;
+    QStringList missingFolders;
+    QMap<QString, Profile> files; // by name, those that exist
 };
 
 // Where Linux's settings go.
@@ -54,12 +75,24 @@ struct ToolkitSite
     bool needsPrivilege = false;
 };
 
+// For all users, on Linux.
+struct LoaderSite
+{
+    QStringList listedFolders; // in our file of the loader's configuration, as far as they may stay
+    SeenFile openClLink;
+    QStringList missingFolders; // down to that link
+    QString systemOpenCl;       // empty unless the system has a loader that one of the toolkit's would hide
+};
+
 struct Site
 {
     ToolkitSite toolkit;
     SeenFile defaultLink;
     CudnnSite cudnn;
     ShellSite shells;
+    LinkSite links;
+    LoaderSite loader;
+    bool setsCudaItself = false;  // the user's own start-up files select a toolkit
     QString toolkitLibraryFolder; // resolved
     // Those of the toolkit's and cuDNN's folders where someone other than an administrator could plant a library.
     QStringList openFolders;

@@ -146,6 +146,21 @@ private:
 
 } // namespace
 
+void planWindowsAddition(Proposal &proposal, const QStringList &folders, const Snapshot &snapshot)
+{
+    const Environment environment = snapshot.registry.forNewProcess();
+    const QStringList path = environment.folders("PATH");
+    const EditPath edit{
+        .before = storedValueIn(snapshot.registry.user, "Path"),
+        .last = filtered(folders, [&](const QString &folder) { return !path.contains(folder, Qt::CaseInsensitive); })};
+    if (edit.last.isEmpty())
+        return;
+    if (const qsizetype length = environment.value("PATH").size() + 1 + edit.last.join(';').size();
+        length > longestPathVariable)
+        throw Error(Msg::PathTooLong, {QString::number(length)});
+    proposal.plan.steps += QList<Step>{{edit}, {PublishSettings{windows}}};
+}
+
 void planWindowsEnvironment(Proposal &proposal, const Settings &settings, std::optional<Scope> scope,
                             const Snapshot &snapshot, const Site &site)
 {

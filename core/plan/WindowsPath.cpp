@@ -55,6 +55,24 @@ std::optional<StoredValue> withoutFoldersFirst(const std::optional<StoredValue> 
     return StoredValue{entries.join(';'), current->expands};
 }
 
+std::optional<StoredValue> withFoldersLast(const std::optional<StoredValue> &path, const QStringList &folders)
+{
+    QStringList entries = entriesOf(path);
+    for (const QString &folder : folders) {
+        if (!isAmong(folder, entries))
+            entries << nativePath(Os::Windows, folder);
+    }
+    return entries.isEmpty() ? path : StoredValue{entries.join(';'), !path || path->expands};
+}
+
+std::optional<StoredValue> withoutFolders(const std::optional<StoredValue> &path, const QStringList &folders)
+{
+    QStringList entries = entriesOf(path);
+    if (!path || entries.removeIf([&](const QString &entry) { return isAmong(entry, folders); }) == 0)
+        return path;
+    return entries.isEmpty() ? std::nullopt : std::optional(StoredValue{entries.join(';'), path->expands});
+}
+
 QStringList expandedEntries(const Registry &registry, Scope scope)
 {
     const StoredValue path = registry.of(scope).value("PATH");

@@ -15,6 +15,11 @@ StoredValue withFoldersFirst(const std::optional<StoredValue> &path, const QStri
 std::optional<StoredValue> withoutFoldersFirst(const std::optional<StoredValue> &current,
                                                const std::optional<StoredValue> &original, const QStringList &folders);
 
+// Adds at the end those that it lacks, where they hide nothing.
+std::optional<StoredValue> withFoldersLast(const std::optional<StoredValue> &path, const QStringList &folders);
+// Nothing if no entry is left.
+std::optional<StoredValue> withoutFolders(const std::optional<StoredValue> &path, const QStringList &folders);
+
 // The entries of one store's Path, expanded.
 QStringList expandedEntries(const Registry &registry, Scope scope);
 // The positions of those that a new process would already have met, in this store or the machine's.

@@ -44,6 +44,8 @@ bool isOwnPrivateFolder(const QString &path);
 void ignoreUsersUmask();
 // Gives a new file the permissions of an installed one, whatever the umask or the folder that it came from.
 void makeReadableByAll(const QString &path, bool executable);
+// Under sudo: gives what root has just made, with all that is in it, to the user in whose own folder it lies.
+void giveToHomesOwner(const QString &path);
 // Owner, permissions and modification time.
 void copyMetadata(const QString &from, const QString &to);
 

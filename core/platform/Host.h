@@ -20,16 +20,25 @@ bool isElevated();
 
 // What the account is called: its login name, and its owner's name where the system has one.
 QStringList accountNames();
+// Those of the other people who have an account on this PC.
+QStringList otherAccountNames();
 
 // The folders that the product owns. They need not exist yet.
 QString journalFolder(Scope scope);
 QString librariesFolder(Scope scope);
 // Where compilers can work: on Windows, a home with a Japanese or Korean name is no such place.
 QString toolkitsFolder(Scope scope);
+// Short, since a framework's own files leave little of Windows' limit.
 QString pythonsFolder();
 QString cacheFolder();
 // A folder for temporary files whose path a shell, and a compiler in any code page, takes literally.
 QString plainTemporaryFolder();
+// False on a volume that is mounted with noexec.
+bool allowsPrograms(const QString &folder);
+// In characters, for a program that does not ask for more.
+int longestPath();
+// The mount points that can hang for ever. Windows gives up by itself, and lists none.
+QStringList networkMounts();
 
 // The console program, which the wizard also starts as its worker and its vendor child.
 QString consoleProgram();

@@ -48,6 +48,9 @@ public:
 
 std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Prompt prompt);
 
+// Runs a program on this terminal, in place of this one where the system can. Returns its exit code, or throws.
+int runInPlace(const QString &program, const QStringList &arguments, const QProcessEnvironment &environment);
+
 // The program to start for vendor code, such that no library is picked up from the product's own folder.
 QString vendorChildProgram();
 // The environment, changed so that the child starts on this process's own libraries, whatever the search path holds.

@@ -179,7 +179,7 @@ QList<Cudnn> findCudnn(Os os, const QList<LibraryCopy> &libraries)
         const QString name = fileNameOf(copy.path);
         const CudnnFile file
             = name.contains("cudnn", caseOf(os)) ? classifyCudnnFile(name).value_or(CudnnFile()) : CudnnFile();
-        if (!file.isMainLibrary || !file.major || isMisnamed(name, copy.ownName))
+        if (!file.isMainLibrary || !file.major || isMisnamed(name, copy.ownName) || isLinksFolder(folderOf(copy.path)))
             continue;
         // A full name stands for the set only where the one that programs ask for is lost.
         const QString folder = platform::resolvedPath(folderOf(copy.path));

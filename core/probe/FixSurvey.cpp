@@ -6,6 +6,7 @@
 #include "core/plan/FixNames.h"
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
+#include "core/probe/LibrarySurvey.h"
 #include "core/probe/Ownership.h"
 #include "core/probe/Pythons.h"
 #include "core/probe/Survey.h"
@@ -17,42 +18,6 @@ namespace gpuready {
 
 namespace {
 
-QMap<StartFile, QString> startFilesOf(Os os, const Python &python)
-{
-    const QString prefix = platform::resolvedPath(python.prefix);
-    const bool isSeparate = python.kind == PythonKind::Venv || python.kind == PythonKind::Conda;
-    // The user's own site-packages serves other environments too, so only a system's Python may use it.
-    const QStringList usable = filtered(python.packageFolders, [&](const QString &folder) {
-        return (!isSeparate || isInside(os, folder, prefix)) && platform::canWrite(folder);
-    });
-    const QString *own = findIn(usable, [&](const QString &folder) { return isInside(os, folder, prefix); });
-    const QString packages = own ? *own : usable.value(0);
-
-    QMap<StartFile, QString> files;
-    if (os == Os::Linux && python.kind == PythonKind::Conda) {
-        // conda reads these in the order of their names.
-        const QString hooks = prefix + "/etc/conda/";
-        files = {{StartFile::Sh, hooks + "activate.d/zz-gpuready.sh"},
-                 {StartFile::Fish, hooks + "activate.d/zz-gpuready.fish"},
-                 {StartFile::UndoSh, hooks + "deactivate.d/zz-gpuready.sh"},
-                 {StartFile::UndoFish, hooks + "deactivate.d/zz-gpuready.fish"}};
-    }
-    if (packages.isEmpty())
-        return files;
-    files[StartFile::DllFolders] = packages + "/gpuready-dll-folders.pth";
-    if (os == Os::Windows && isSeparate) {
-        files[StartFile::Path] = packages + "/gpuready-path.pth";
-        files[StartFile::PathMarks] = packages + "/gpuready-path.txt";
-    } else if (python.kind == PythonKind::Venv) {
-        if (const QString activate = prefix + "/bin/activate"; QFileInfo::exists(activate))
-            files.insert({{StartFile::Activate, activate}, {StartFile::Sh, packages + "/gpuready-activate.sh"}});
-        if (const QString activate = prefix + "/bin/activate.fish"; QFileInfo::exists(activate))
-            files.insert(
-                {{StartFile::ActivateFish, activate}, {StartFile::Fish, packages + "/gpuready-activate.fish"}});
-    }
-    return files;
-}
-
 // Visits mends, and notes what each needs to know.
 class FixSurveyor
 {
@@ -61,17 +26,20 @@ public:
         : m_pc(snapshot), m_scope(scope), m_monitor(std::move(monitor))
     {}
 
-    void operator()(const mends::PutOnPath &mend)
+    void operator()(const mends::PutOnPath &mend) { m_site.openFolders += filtered(mend.folders, isOpenToOthers); }
+
+    void operator()(const mends::OfferLibraries &mend)
     {
-        addPython(mend.python);
+        m_offered += mend.folders;
         m_site.openFolders += filtered(mend.folders, isOpenToOthers);
     }
 
+    void operator()(const mends::Bind &mend) { addPython(mend.python); }
+
     void operator()(const mends::TakeOffPath &mend)
     {
-        addPython(mend.python);
         for (const QString &folder : mend.folders) {
-            if (mend.python.isEmpty() && isAbsolutePath(m_pc.os, folder))
+            if (isAbsolutePath(m_pc.os, folder))
                 m_site.resolvedFolders[folder] = platform::resolvedPath(folder);
         }
     }
@@ -98,7 +66,7 @@ public:
     {
         if (const Toolkit *toolkit = toolkitAt(m_pc, mend.root)) {
             const InstallChoice choice{*toolkit, nullptr, m_scope, cudnnToKeep(m_pc, *toolkit), {}, true};
-            m_site.switches[mend.root] = {choice, surveySite(m_pc.os, choice, m_monitor)};
+            m_site.switches[mend.root] = {choice, surveySite(m_pc, choice, m_monitor)};
         }
     }
 
@@ -167,6 +135,7 @@ public:
             return m_site;
         addLoaderFiles();
         m_site.shells = surveyShells(m_scope.value_or(Scope::User));
+        m_site.links = surveyLinks(m_pc, m_scope.value_or(Scope::User), m_offered);
         if (m_scope == Scope::System) {
             const ShellSite own = surveyShells(Scope::User);
             m_site.ownStartUpText = own.current.value_or(Settings()).variableNames().join('\n');
@@ -236,24 +205,15 @@ private:
 
     void addPython(const QString &interpreter)
     {
-        const std::optional<Python> python = readPython(m_pc.os, interpreter);
-        // Under sudo, root's folders would be left in the user's environment, where conda could no longer write.
-        if (!python || platform::isElevatedForAnotherUser())
-            return;
-        PythonStartSite site{python->kind, python->prefix};
-        const QMap<StartFile, QString> paths = startFilesOf(m_pc.os, *python);
-        for (const auto &[role, path] : paths.asKeyValueRange()) {
-            site.files[role] = surveyProfile(path);
-            site.missingFolders += missingFolders(folderOf(site.files[role].path));
-        }
-        site.missingFolders.removeDuplicates();
-        m_site.pythons[interpreter] = site;
+        if (const std::optional<BindingSite> site = surveyBindingSite(m_pc.os, interpreter))
+            m_site.pythons[interpreter] = *site;
     }
 
     const Snapshot &m_pc;
     std::optional<Scope> m_scope;
     Monitor m_monitor;
     FixSite m_site;
+    QStringList m_offered;
     QMap<QString, QString> m_links;
     QMap<QString, QString> m_hashes;
 };

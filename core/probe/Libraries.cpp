@@ -6,6 +6,7 @@
 #include "core/catalog/LibraryNames.h"
 #include "core/platform/Inventory.h"
 #include "core/probe/CudnnSets.h"
+#include "core/probe/LibrarySurvey.h"
 #include "core/probe/Ownership.h"
 #include "core/probe/WheelLibraries.h"
 #include "core/snapshot/Loader.h"
@@ -265,6 +266,26 @@ bool holdsCudnn(Os os, const QString &folder)
                  [&](const QString &each) { return anyOf(fileNamesIn(each, {"*cudnn*"}), isMain); });
 }
 
+QStringList boundFoldersOf(const Snapshot &snapshot)
+{
+    QStringList folders;
+    for (const Environment &environment : bothEnvironments(snapshot)) {
+        folders += environment.folders(boundFoldersVariable);
+        for (const QString &links : filtered(libraryPathFolders(environment), isLinksFolder)) {
+            for (const QString &name : fileNamesIn(links, {"lib*"}))
+                folders << folderOf(platform::inspect(links + '/' + name).linkTarget);
+        }
+    }
+    for (const Python &python : snapshot.pythons) {
+        for (const Binding &binding : python.bindings)
+            folders += filtered(binding.folders, [](const QString &folder) {
+                return ownerByPlace(folder + '/') != PackageManager::Pip;
+            });
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
 void describeLibraries(Snapshot &snapshot)
 {
     const Os os = snapshot.os;
@@ -280,7 +301,7 @@ void describeLibraries(Snapshot &snapshot)
     if (snapshot.isWsl)
         finder.addFolder(wslDriverFolder);
     const QStringList places = placesForCudnn(snapshot);
-    for (const QString &folder : places)
+    for (const QString &folder : places + boundFoldersOf(snapshot))
         finder.addFolder(folder);
     if (os == Os::Linux)
         loading.closedFolders = closedFoldersAmong(searchPath + places, snapshot.environment().folder("CUDNN_PATH"));
@@ -297,6 +318,8 @@ void describeLibraries(Snapshot &snapshot)
     describeCompany(snapshot);
     describeCompilerFiles(snapshot);
     loading.oddDownloads = findOddDownloads();
+    if (os == Os::Linux)
+        loading.accountFolders = accountWideFolders();
 }
 
 } // namespace gpuready

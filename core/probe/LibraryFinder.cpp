@@ -77,7 +77,9 @@ LibraryCopy readCopy(Os os, const QString &path)
                      .imports = info.imports,
                      .ownFolders
                      = expandedFolders(info.runpath.value_or(info.rpath.value_or(QString())), folderOf(path)),
-                     .isRunpath = info.runpath.has_value()};
+                     .isRunpath = info.runpath.has_value(),
+                     .needsExecutableStack = info.needsExecutableStack,
+                     .linker = info.linker};
     if (os == Os::Windows) {
         copy.version = versionOfDll(copy, info.fileVersion);
         return copy;

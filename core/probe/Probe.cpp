@@ -7,6 +7,7 @@
 #include "core/platform/Settings.h"
 #include "core/probe/Gpus.h"
 #include "core/probe/Libraries.h"
+#include "core/probe/Mounts.h"
 #include "core/probe/OpenCl.h"
 #include "core/probe/Pythons.h"
 #include "core/probe/System.h"
@@ -14,11 +15,20 @@
 #include "core/snapshot/Lookup.h"
 #include "core/snapshot/Variables.h"
 
+#include <QDir>
 #include <QSysInfo>
 
 namespace gpuready {
 
 namespace {
+
+QStringList foldersNamedIn(const Environment &environment)
+{
+    QStringList folders;
+    for (const QString &name : environment.variables.keys())
+        folders += environment.folders(name);
+    return folders;
+}
 
 void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
 {
@@ -31,8 +41,16 @@ void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
     snapshot.isAdministrator = platform::isAdministrator();
     snapshot.viewpoint = options.viewpoint;
     snapshot.processEnvironment = Environment::from(snapshot.os, QProcessEnvironment::systemEnvironment());
+    requireAnsweringMounts(foldersNamedIn(snapshot.processEnvironment) + options.extraToolkits
+                           + QStringList{options.python, QDir::homePath(), QDir::currentPath()});
     snapshot.newTerminalEnvironment = platform::newTerminalEnvironment(options.quick);
+    requireAnsweringMounts(foldersNamedIn(snapshot.newTerminalEnvironment.value_or(Environment())));
     snapshot.registry = probeRegistry();
+    // As when it was unpacked from the zip, and started by mouse.
+    const QString program = platform::consoleProgram();
+    if (snapshot.os == Os::Windows
+        && !snapshot.environment().folders("PATH").contains(folderOf(program), Qt::CaseInsensitive))
+        snapshot.program = nativePath(snapshot.os, program);
 }
 
 // A toolkit may be known only to a variable that misspells its root.
@@ -53,15 +71,12 @@ int countGpusWithoutMask(Environment environment, const ProbeOptions &options, c
         VendorClient(environment, options.timeLimit, monitor).ask(AskDriver()).reply.devices.size());
 }
 
-void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
+void describePythons(Snapshot &snapshot, const ProbeOptions &options)
 {
-    const QList<Environment> environments{snapshot.processEnvironment,
-                                          snapshot.newTerminalEnvironment.value_or(snapshot.processEnvironment)};
-    snapshot.nvccCopies = findNvccCopies(environments);
-    snapshot.toolkits = findToolkits(environments, snapshot.nvccCopies,
-                                     options.extraToolkits + misspeltRoots(snapshot.environment()));
-    snapshot.compilers = platform::hostCompilers(snapshot.environment(), snapshot.toolkits);
-    snapshot.pythons = findPythons(snapshot.environment(), options.extraPythons);
+    // One that is active in this terminal is the user's own, also when a new terminal is judged.
+    Environment searched = snapshot.processEnvironment;
+    searched.putFirst("PATH", snapshot.environment().folders("PATH"));
+    snapshot.pythons = findPythons(searched, options.extraPythons);
     if (options.python.isEmpty())
         return;
     const std::optional<Python> named = readPython(snapshot.os, options.python);
@@ -70,6 +85,21 @@ void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
     snapshot.pythons.removeIf(
         [&](const Python &other) { return other.prefix == named->prefix && other.version == named->version; });
     snapshot.pythons.prepend(*named);
+}
+
+void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
+{
+    const Os os = snapshot.os;
+    describePythons(snapshot, options);
+    QList<Environment> environments{snapshot.processEnvironment,
+                                    snapshot.newTerminalEnvironment.value_or(snapshot.processEnvironment)};
+    snapshot.nvccCopies = findNvccCopies(environments);
+    // A toolkit may be known only to a binding.
+    environments.append({os, {}});
+    environments.last().putFirst(libraryPathVariable(os), boundFoldersOf(snapshot));
+    snapshot.toolkits = findToolkits(environments, snapshot.nvccCopies,
+                                     options.extraToolkits + misspeltRoots(snapshot.environment()));
+    snapshot.compilers = platform::hostCompilers(snapshot.environment(), snapshot.toolkits);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
 #include "core/platform/Inventory.h"
+#include "core/snapshot/BindingFiles.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -95,12 +96,29 @@ QStringList usualEnvironments(const Environment &environment)
     const QString home = QDir::homePath();
     QStringList folders{environment.folder("CONDA_PREFIX")};
     folders += platform::usualPythons() + platform::condaEnvironments();
-    for (const QString &parent : {platform::pythonsFolder(), home + "/.virtualenvs", home + "/.venvs", home + "/venvs",
-                                  home + "/Envs", home + "/.pyenv/versions"})
+    for (const QString &parent :
+         {platform::pythonsFolder(), platform::toolkitsFolder(Scope::User) + "/python", home + "/.virtualenvs",
+          home + "/.venvs", home + "/venvs", home + "/Envs", home + "/.pyenv/versions"})
         folders += foldersIn(parent);
-    for (const QString &parent : {QDir::currentPath(), home})
-        folders += foldersIn(parent, "*env*");
-    return folders;
+    return folders + foldersIn(home, "*env*");
+}
+
+// Only Windows itself may start the file in a Store package. Its alias is in a folder named after the package's family.
+QString aliasOfStorePython(const QString &prefix)
+{
+    const QString package = fileNameOf(prefix);
+    return folderOf(platform::journalFolder(Scope::User)) + "/Microsoft/WindowsApps/" + package.section('_', 0, 0) + '_'
+           + package.section('_', -1) + "/python.exe";
+}
+
+std::optional<Python> storePythonBehind(const QString &alias)
+{
+    const QString version = capturedIn(alias, R"([Pp]ython\.?(3\.\d+))");
+    for (const QString &folder : platform::usualPythons().filter("/WindowsApps/PythonSoftwareFoundation.")) {
+        if (version.isEmpty() || folder.contains('.' + version + '_'))
+            return readPython(Os::Windows, folder);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -109,6 +127,8 @@ std::optional<Python> readPython(Os os, const QString &interpreterOrPrefix)
 {
     if (!isAbsolutePath(os, interpreterOrPrefix))
         return std::nullopt;
+    if (interpreterOrPrefix.contains("/Microsoft/WindowsApps/", Qt::CaseInsensitive))
+        return storePythonBehind(interpreterOrPrefix);
     Python python{.path = QFileInfo(interpreterOrPrefix).isDir() ? interpreterIn(os, interpreterOrPrefix)
                                                                  : interpreterOrPrefix};
     if (!QFileInfo(python.path).isFile())
@@ -132,8 +152,13 @@ std::optional<Python> readPython(Os os, const QString &interpreterOrPrefix)
         return std::nullopt;
     python.processor = readBinaryFile(python.path).value_or(BinaryInfo()).processor;
     python.packageFolders = packageFoldersOf(os, python, venvSettings);
-    for (const QString &folder : std::as_const(python.packageFolders))
+    for (const QString &folder : std::as_const(python.packageFolders)) {
         python.packages += packagesIn(folder);
+        if (python.bindings.isEmpty())
+            python.bindings = bindingsIn(peekFile(folder + '/' + bindingDataName));
+    }
+    if (python.kind == PythonKind::Store)
+        python.path = aliasOfStorePython(python.prefix);
     return python;
 }
 
@@ -141,8 +166,11 @@ QList<Python> findPythons(const Environment &environment, const QStringList &fir
 {
     const Os os = environment.os;
     QList<Python> pythons;
-    for (const QString &place : first + environment.folders("PATH") + usualEnvironments(environment)) {
-        const std::optional<Python> found = readPython(os, place);
+    const QStringList own = first + environment.folders("PATH") + usualEnvironments(environment);
+    for (const QString &place : own + foldersIn(QDir::currentPath(), "*env*")) {
+        std::optional<Python> found = readPython(os, place);
+        if (found)
+            found->isStranger = !own.contains(place);
         const auto isSame = [&](const Python &known) {
             return known.version == found->version && isSamePath(os, known.prefix, found->prefix);
         };

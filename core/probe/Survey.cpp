@@ -7,8 +7,11 @@
 #include "core/platform/Files.h"
 #include "core/platform/Host.h"
 #include "core/platform/Inventory.h"
+#include "core/probe/LibrarySurvey.h"
+#include "core/snapshot/Lookup.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace gpuready {
@@ -49,8 +52,9 @@ CudnnSite surveyFolders(Os os, const QString &root, const QString &libraryFolder
     return site;
 }
 
-CudnnSite surveyCudnn(Os os, const InstallChoice &choice, const Monitor &monitor)
+CudnnSite surveyCudnn(const Snapshot &snapshot, const InstallChoice &choice, const Monitor &monitor)
 {
+    const Os os = snapshot.os;
     const Toolkit &toolkit = choice.toolkit;
     const StagedCudnn &cudnn = *choice.cudnn;
     CudnnSite site = toolkit.sharesPrefix ? CudnnSite() : surveyFolders(os, toolkit.path, toolkit.libraryFolder, cudnn);
@@ -62,13 +66,21 @@ CudnnSite surveyCudnn(Os os, const InstallChoice &choice, const Monitor &monitor
         = anyOf(site.folders.values(), [&](const QString &folder) { return !isInside(os, folder, toolkit.path); });
 
     const bool isOutOfReach = choice.avoidsPrivilege && site.needsPrivilege && choice.components.isEmpty();
-    if (toolkit.sharesPrefix || leavesToolkit || isOutOfReach || platform::systemPackageOwner(present)) {
+    // There it would newly hide every wheel's copy, also in an environment that is made next month.
+    const Version &version = cudnn.identity.version;
+    const QString libraries = site.folders.value(CudnnRole::SharedLibrary);
+    const bool avoidsUsersPath
+        = os == Os::Linux && version.major() >= 8 && usersOwnLibraryPath(snapshot).contains(libraries)
+          && fileNamesIn(libraries, {QString("libcudnn*.so.%1*").arg(version.major())}).isEmpty();
+    if (toolkit.sharesPrefix || leavesToolkit || isOutOfReach || avoidsUsersPath
+        || platform::systemPackageOwner(present)) {
         const Scope scope = choice.scope.value_or(Scope::User);
         const QString root
             = platform::resolvedPath(platform::librariesFolder(scope))
               + QString("/cudnn%1-cuda%2").arg(cudnn.identity.version.major()).arg(toolkit.version.first(2).toString());
         site = surveyFolders(os, root, root + (os == Os::Windows ? "/bin" : "/lib"), cudnn);
         site.isOwnFolder = true;
+        site.avoidsUsersPath = avoidsUsersPath;
         site.needsPrivilege = site.needsPrivilege || scope == Scope::System;
     }
 
@@ -104,6 +116,23 @@ ToolkitSite surveyToolkit(Os os, const InstallChoice &choice)
     if (!site.existing.isEmpty() && !choice.toolkit.isOurs)
         throw Error(Msg::FolderNotEmpty, {nativePath(os, root)});
     return site;
+}
+
+bool selectsToolkitItself(const Snapshot &snapshot, const ShellSite &shells)
+{
+    static const QRegularExpression aboutCuda(R"(^(?!\s*#|.*# added by gpuready).*cud(a|nn))",
+                                              QRegularExpression::CaseInsensitiveOption
+                                                  | QRegularExpression::MultilineOption);
+    if (anyOf(shells.profiles, [](const Profile &profile) { return profile.text.contains(aboutCuda); }))
+        return true;
+    // Or in a file that one of them reads.
+    const Environment fresh = snapshot.newTerminalEnvironment.value_or(Environment());
+    const Settings ours = shells.current.value_or(Settings{.yieldsToParent = true});
+    const auto isTheirs = [&](const QString &root) { return !root.isEmpty() && root != ours.cudaRoot; };
+    const Toolkit *compiler = toolkitOfNvcc(snapshot, resolveNvcc(snapshot, fresh));
+    const bool hasInsisted = !ours.yieldsToParent && !ours.boundFolders.isEmpty();
+    return hasInsisted || isTheirs(fresh.value("CUDA_PATH")) || isTheirs(fresh.value("CUDA_HOME"))
+           || (compiler && !compiler->sharesPrefix && isTheirs(compiler->path));
 }
 
 bool usesShell(const QString &name, const QStringList &itsFiles)
@@ -163,10 +192,19 @@ std::optional<Settings> settingsInScript(const QString &path)
     return settings;
 }
 
+QString settingsScriptOf(Scope scope)
+{
+    return platform::resolvedPath(scope == Scope::System
+                                      ? systemSettingsPath(Syntax::Sh)
+                                      : QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
+                                            + "/gpuready/env.sh");
+}
+
 ShellSite surveyShells(Scope scope)
 {
     const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-    QMap<Syntax, QString> paths{{Syntax::Sh, config + "/gpuready/env.sh"},
+    requireSpellable(config);
+    QMap<Syntax, QString> paths{{Syntax::Sh, settingsScriptOf(scope)},
                                 {Syntax::Fish, config + "/fish/conf.d/gpuready.fish"},
                                 {Syntax::Desktop, config + "/environment.d/60-gpuready.conf"}};
     if (scope == Scope::System) {
@@ -195,23 +233,29 @@ ShellSite surveyShells(Scope scope)
     return site;
 }
 
-Site surveySite(Os os, const InstallChoice &choice, const Monitor &monitor)
+Site surveySite(const Snapshot &snapshot, const InstallChoice &choice, const Monitor &monitor)
 {
+    const Os os = snapshot.os;
     const Toolkit &toolkit = choice.toolkit;
     Site site{.toolkitLibraryFolder = platform::resolvedPath(toolkit.libraryFolder)};
     QStringList folders = toolkit.programFolders + QStringList{toolkit.libraryFolder};
     if (!choice.components.isEmpty())
         site.toolkit = surveyToolkit(os, choice);
     if (choice.cudnn) {
-        site.cudnn = surveyCudnn(os, choice, monitor);
-        if (!choice.components.isEmpty())
+        site.cudnn = surveyCudnn(snapshot, choice, monitor);
+        if (!choice.components.isEmpty() && !site.cudnn.isOwnFolder)
             site.cudnn.needsPrivilege = site.toolkit.needsPrivilege;
         folders << site.cudnn.folders[CudnnRole::SharedLibrary];
     } else if (choice.kept) {
         folders << choice.kept->folder;
     }
     if (os == Os::Linux) {
-        site.shells = surveyShells(choice.scope.value_or(Scope::User));
+        const Scope scope = choice.scope.value_or(Scope::User);
+        site.shells = surveyShells(scope);
+        site.links = surveyLinks(snapshot, scope, folders);
+        site.setsCudaItself = selectsToolkitItself(snapshot, site.shells);
+        if (scope == Scope::System)
+            site.loader = surveyLoader(folders);
         site.defaultLink = {defaultToolkitLink, platform::inspect(defaultToolkitLink), {}};
     }
     site.openFolders = filtered(folders, isOpenToOthers);
@@ -223,14 +267,18 @@ PythonSite surveyPythonSite(Os os, const Goal &goal)
     const QString environments = platform::resolvedPath(platform::pythonsFolder());
     const QString shortcuts = platform::resolvedPath(QStandardPaths::writableLocation(
         os == Os::Windows ? QStandardPaths::DesktopLocation : QStandardPaths::ApplicationsLocation));
+    // TensorFlow's longest name below site-packages, and the most that leads there from this folder.
+    constexpr int inside = 170 + 40;
+    if (environments.size() + inside > platform::longestPath())
+        throw Error(Msg::PastWindowsPathLimit);
     PythonSite site{.missingFolders = missingFolders(environments)};
     addMissingFolders(site.missingFolders, shortcuts);
     site.privateFolder = privateFolderAmong(site.missingFolders);
     for (int number = 1;
          number == 1 || platform::inspect(site.folder).exists() || platform::inspect(site.shortcut).exists();
          ++number) {
-        const QString name
-            = goal.toString().replace("==", "-") + (number == 1 ? QString() : '-' + QString::number(number));
+        const QString name = Goal{goal.workload, goal.version}.toString().replace("==", "-")
+                             + (number == 1 ? QString() : '-' + QString::number(number));
         site.folder = environments + '/' + name;
         site.shortcut = shortcuts + (os == Os::Windows ? '/' + name + ".cmd" : "/gpuready-" + name + ".desktop");
     }

@@ -7,11 +7,12 @@
 namespace gpuready {
 
 // Looks at every place that this install could write to.
-Site surveySite(Os os, const InstallChoice &choice, const Monitor &monitor);
+Site surveySite(const Snapshot &snapshot, const InstallChoice &choice, const Monitor &monitor);
 
 ShellSite surveyShells(Scope scope);
 // A start-up file, with links followed. It need not exist.
 Profile surveyProfile(const QString &unresolved);
+QString settingsScriptOf(Scope scope);
 // What one of our sh files holds. Nothing if it is absent, edited, or from a change that only another user knows of.
 std::optional<Settings> settingsInScript(const QString &path);
 // Outside the user's home, our folder is theirs alone. Empty unless that folder is one of these.

@@ -67,6 +67,12 @@ CompilerLimits readCompilerLimits(const QString &toolkit)
         if (!limits.header.isEmpty())
             break;
     }
+    // glibc declares these as noexcept from those releases on.
+    const QString math = QString::fromLatin1(peekFile(folderOf(limits.header) + "/math_functions.h"));
+    if (math.contains(" sinpi(double x);"))
+        limits.clashingGlibc = {2, 41};
+    else if (math.contains(" rsqrt(double x);"))
+        limits.clashingGlibc = {2, 42};
     return limits;
 }
 

@@ -24,9 +24,14 @@ QStringList wheelFoldersIn(Os os, const QString &packages)
 // An extension that lies loose in site-packages, such as a home-built cv2.pyd, has no package to prepare its search.
 QStringList importersIn(Os os, const QString &packages)
 {
-    static const QStringList onLinux{"torch/lib/libtorch_global_deps.so", "torch/lib/libtorch_cuda.so",
+    static const QStringList onLinux{"torch/lib/libtorch_global_deps.so",
+                                     "torch/lib/libtorch_cuda.so",
                                      "onnxruntime/capi/libonnxruntime_providers_cuda.so",
-                                     "cupy_backends/cuda/api/runtime.*.so", "cupy_backends/cuda/libs/cublas.*.so"};
+                                     "cupy_backends/cuda/api/runtime.*.so",
+                                     "cupy_backends/cuda/libs/cublas.*.so",
+                                     "torch/lib/libtorch_cpu.so",
+                                     "onnxruntime/capi/onnxruntime_pybind11_state*.so",
+                                     "ctranslate2.libs/libctranslate2*"};
     static const QStringList onWindows{"torch/lib/torch_python.dll",
                                        "torch/lib/torch_cuda.dll",
                                        "torch/lib/fbgemm.dll",
@@ -86,12 +91,8 @@ QStringList dllFoldersAtStart(const QString &packages)
 
 void readOwnSettings(Os os, PythonLibraries &own, const Python &python)
 {
-    QStringList files{python.prefix + "/bin/activate", python.prefix + "/Scripts/activate.bat"};
-    for (const QString &folder : python.packageFolders + QStringList(python.prefix + "/etc/conda/activate.d")) {
-        for (const QString &name : fileNamesIn(folder, {"*gpuready*"}))
-            files << folder + '/' + name;
-    }
-    for (const QString &path : std::as_const(files)) {
+    for (const QString &packages : python.packageFolders) {
+        const QString path = packages + "/gpuready-path.txt";
         for (const QString &line : QString::fromUtf8(peekFile(path)).remove('\r').split('\n')) {
             if (line.contains(putFirstMark))
                 own.foldersPutFirst << storedPath(os, line.section(putFirstMark, 1));
@@ -110,6 +111,8 @@ void readWindowsFolders(PythonLibraries &own, const Python &python)
         own.dllFolders = {python.prefix + "/Library/bin", python.prefix + "/bin"};
     for (const QString &packages : python.packageFolders)
         own.dllFolders += dllFoldersAtStart(packages);
+    for (const Binding &binding : python.bindings)
+        own.dllFolders += binding.folders;
 }
 
 } // namespace
@@ -117,9 +120,14 @@ void readWindowsFolders(PythonLibraries &own, const Python &python)
 PythonLibraries readPythonLibraries(Os os, const Python &python, LibraryFinder &finder)
 {
     PythonLibraries own{python.path};
-    readOwnSettings(os, own, python);
-    if (os == Os::Windows)
+    if (os == Os::Windows) {
+        readOwnSettings(os, own, python);
         readWindowsFolders(own, python);
+    }
+    for (const Binding &binding : python.bindings) {
+        for (const QString &folder : binding.folders)
+            finder.addFolder(folder);
+    }
     for (const QString &folder : own.dllFolders + own.foldersPutFirst + QStringList(own.programFolder))
         finder.addFolder(folder);
     for (const QString &packages : python.packageFolders) {

@@ -110,7 +110,7 @@ public:
     {
         // These go whatever they hold, even a common word. No path has them.
         static const QRegularExpression inAddress(R"(://\K(?:[^\s/@:]*:\S+|[^\s/@]+)(?=@)|://[^\s?]*\?\K\S+)");
-        text.replace(inAddress, "…").replace(inAddress, "…");
+        text = withoutOpaqueParts(withSafeAddresses(text.replace(inAddress, "…").replace(inAddress, "…")));
         for (const Word &word : m_words) {
             if (!text.contains(word.text, Qt::CaseInsensitive))
                 continue;
@@ -166,7 +166,13 @@ Report masked(Report report, PrivateWords words)
 {
     // A home may itself be called "home", and the folders in it are then no people.
     const QString inHome = report.home.size() > 1 ? report.home + '/' : "~/";
-    forEachPrivateText(report, [&](QString &text) { words.addFoundIn(QString(text).replace(inHome, "~/")); });
+    // Wherever a site keeps its homes, the folders beside this one are other people's.
+    const QString homes = folderOf(report.home) + '/';
+    const bool hasNeighbours = homes.size() > 2 && words.names.mid(1).contains(fileNameOf(report.home));
+    forEachPrivateText(report, [&](QString &text) {
+        QString plain = QString(text).replace(inHome, "~/");
+        words.addFoundIn(hasNeighbours ? plain.replace(homes, "/home/") : plain);
+    });
     const Masker masker(words, vocabularyOf(report.snapshot));
     forEachPrivateText(report, [&](QString &text) { masker.mask(text); });
     return report;

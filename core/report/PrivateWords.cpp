@@ -1,5 +1,6 @@
 #include "core/report/PrivateWords.h"
 
+#include "core/base/Paths.h"
 #include "core/platform/Host.h"
 
 #include <QDir>
@@ -24,14 +25,29 @@ QStringList capturesIn(const QString &text, const QRegularExpression &pattern)
     return found;
 }
 
+bool isPublicHost(const QString &name)
+{
+    static const QRegularExpression everyones = caseless(
+        R"((\A|\.)(nvidia\.(com|cn)|(pytorch|tensorflow|python|pypi|pythonhosted|numpy)\.org|microsoft\.com|aka\.ms)\z)");
+    return name.contains(everyones);
+}
+
+const QRegularExpression &addressPattern()
+{
+    static const QRegularExpression address
+        = caseless(R"(\b(?:https?|ftps?|s3|gs|ssh|git)://(?:[^\s/]*@)?([^\s/:?#]*)[^\s/?#]*(/[^\s?#"'<>)]*))");
+    return address;
+}
+
 QStringList peopleIn(const QString &text)
 {
     static const QRegularExpression folder
-        = caseless(R"((?:/home\d*/(?:(?:members|staff|faculty|students?|users?|guests?)/)?|(?<![\w.-])(?:/run)?/media/)"
+        = caseless(R"((?:/(?:homes?\d*|people|scratch)/(?:(?:members|staff|faculty|students?|users?|guests?)/)?|)"
+                   R"((?<![\w.-])(?:/run)?/media/)"
                    R"(|[/\\]Users[/\\]+|OneDrive - |(?<![^\s:=])~(?=[a-z])))"
                    // A name may have spaces, but a sentence that goes on after a path is no name.
                    R"((?:([^/\\;:"\n]+)(?=[/\\;])|([^\s/\\;:"]+(?: [^\s/\\;:"]+){0,2})(?=[:"\n]|\z)|([^\s/\\;:"]+)))");
-    static const QRegularExpression nobodys = caseless(R"([$%]|\A\.|\A(Public|Default|All Users|linuxbrew)\z)");
+    static const QRegularExpression nobodys = caseless(R"(\$|%[a-z_]+%|\A\.|\A(Public|Default|All Users|linuxbrew)\z)");
     QStringList names = capturesIn(text, folder);
     names.removeIf([](const QString &name) { return name.contains(nobodys); });
     return names;
@@ -41,10 +57,11 @@ QStringList machinesIn(const QString &text)
 {
     static const QRegularExpression server
         = caseless(R"((?:://(?:\S+@)?|(?<![\w:/\\.])(?://|\\\\))([\p{L}\d][\p{L}\w.-]*))");
-    static const QRegularExpression everyones
-        = caseless(R"((\A|\.)(nvidia\.(com|cn)|pytorch\.org|pypi\.org|pythonhosted\.org|microsoft\.com|localhost)\z)");
-    QStringList names = capturesIn(text, server);
-    names.removeIf([](const QString &name) { return name.contains(everyones); });
+    static const QRegularExpression named = caseless(R"(\bhost(?:name)?(?:=["']?|: | ["'])([\p{L}\d][\p{L}\w.-]*\w))");
+    static const QRegularExpression dotted = caseless(
+        R"((?<![\w.-])((?:[\w-]{1,63}\.){1,8}(?:com|net|org|edu|gov|jp|kr|cn|de|uk|local|internal|intranet|corp|lan|arpa|example))(?![\w-]|\.\w))");
+    QStringList names = capturesIn(text, server) + capturesIn(text, named) + capturesIn(text, dotted);
+    names.removeIf([](const QString &name) { return isPublicHost(name) || name == "localhost"; });
     return names;
 }
 
@@ -66,6 +83,10 @@ QStringList secretsIn(const QString &text)
     QStringList secrets;
     for (const QRegularExpression &shape : shapes)
         secrets += capturesIn(text, shape);
+    // A token in an address may be echoed by itself.
+    static const QRegularExpression tokenLike(R"((?<=/)(?=[\w-]*\d)(?=[\w-]*[A-Z])[\w-]{12,}(?=/))");
+    for (const QRegularExpressionMatch &address : addressPattern().globalMatch(text))
+        secrets += isPublicHost(address.captured(1)) ? QStringList() : capturesIn(address.captured(2), tokenLike);
     for (const QString &secret : QStringList(secrets))
         secrets << QUrl::fromPercentEncoding(secret.toUtf8());
     return secrets;
@@ -73,11 +94,42 @@ QStringList secretsIn(const QString &text)
 
 } // namespace
 
+QString withSafeAddresses(QString text)
+{
+    static const QRegularExpression download(R"(/((cudnn|cuda|lib(cu|nv))[a-z\d_.-]*\.(xz|zip|tgz|run|exe))[.,:]?\z)");
+    const QString original = text;
+    qsizetype shift = 0;
+    for (const QRegularExpressionMatch &match : addressPattern().globalMatch(original)) {
+        if (isPublicHost(match.captured(1)) || match.capturedLength(2) < 2)
+            continue;
+        const QString kept = "/…" + download.match(match.captured(2)).captured();
+        text.replace(match.capturedStart(2) + shift, match.capturedLength(2), kept);
+        shift += kept.size() - match.capturedLength(2);
+    }
+    return text;
+}
+
+QString withoutOpaqueParts(QString text)
+{
+    static const QRegularExpression escapes(
+        R"((\\{1,2}u[\da-fA-F]{4})+|\\x(?!86\b)[89a-f][\da-f](\\x[\da-f]{2})*)"
+        R"(|(\\[23][0-7]{2}){2,}|%[89A-Fa-f][\dA-Fa-f](%[\dA-Fa-f]{2})+|(&#\d{3,5};)+)");
+    // NVIDIA's versions have four parts too, so in a file's name or a path only the ranges that none has count.
+    static const QRegularExpression ipv4(
+        R"((?:(?<![^\s"'(\[=@,])(?<!==)(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){2})"
+        R"(|(?<![\d.])(?:192\.168|172\.(?:1[6-9]|2\d|3[01]))\.)\d{1,3}\.\d{1,3}(?![\w-]|\.\w))");
+    static const QRegularExpression ipv6 = caseless(
+        R"((?<![\w:])(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}:){1,6}(?::[\da-f]{1,4}){1,6})(?![\w:]))");
+    return text.replace(escapes, "…").replace(ipv4, "x.x.x.x").replace(ipv6, "x::x");
+}
+
 PrivateWords PrivateWords::ofThisPc()
 {
     PrivateWords words;
     for (const QString &name : QStringList(QDir::home().dirName()) + platform::accountNames())
         words.addPerson(name);
+    for (const QString &name : platform::otherAccountNames())
+        words.names << name;
     const QString host = QSysInfo::machineHostName();
     words.names << host << host.section('.', 0, 0);
     words.addVariables(QProcessEnvironment::systemEnvironment());
@@ -88,8 +140,8 @@ void PrivateWords::addVariables(const QProcessEnvironment &variables)
 {
     static const QRegularExpression person = caseless(R"(\A(USER|USERNAME|LOGNAME|SUDO_USER)\z)");
     static const QRegularExpression machine = caseless(R"(\A(HOSTNAME|COMPUTERNAME|USER(DNS)?DOMAIN)\z)");
-    static const QRegularExpression credential = caseless(R"(TOKEN|SECRET|PASSW|CREDENTIAL|KEY\z|_PWD\z)");
-    static const QRegularExpression address = caseless(R"(_PROXY\z|INDEX_URL\z)");
+    static const QRegularExpression credential = caseless(R"(TOKEN|SECRET|PASSW|CREDENTIAL|PROXY_LOGIN|KEY\z|_PWD\z)");
+    static const QRegularExpression address = caseless(R"(_PROXY\z|_URL\z|FIND_LINKS\z|_ENDPOINT\z)");
     static const QRegularExpression pathOrSetting(R"(\A(/|[A-Za-z]:[/\\]|.{0,5}\z))");
     QStringList keys = variables.keys();
     keys.sort();
@@ -123,6 +175,9 @@ void PrivateWords::addPerson(const QString &name)
         if (part.size() > 1)
             names << part;
     }
+    // As a Mac's disk spells it, and as a program prints it that takes UTF-8 for Latin-1.
+    if (!isAscii(name))
+        names << name.normalized(QString::NormalizationForm_D) << QString::fromLatin1(name.toUtf8());
 }
 
 } // namespace gpuready

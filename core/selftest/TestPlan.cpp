@@ -23,7 +23,7 @@ public:
     TestPlanner(const Snapshot &snapshot, const Goal &goal, Depth depth, std::chrono::seconds timeLimit)
         : m_snapshot(snapshot), m_goal(goal), m_depth(depth), m_timeLimit(timeLimit),
           m_needs(needsUnderTest(goal, snapshot)), m_toolkit(m_needs.toolkit),
-          m_environment(environmentForToolkit(snapshot, m_toolkit))
+          m_environment(environmentFor(m_needs, snapshot))
     {}
 
     QList<TestLane> all() const
@@ -166,7 +166,10 @@ private:
             = m_depth >= Depth::Full && !m_goal.python.isEmpty() ? pythonFor(m_goal, m_snapshot) : nullptr;
         QList<TestLane> lanes;
         for (const Workload framework : allFrameworks()) {
-            if (named && framework != Workload::FasterWhisper && packageOf(framework, *named))
+            // faster-whisper's test is CTranslate2's and more.
+            const bool isCovered
+                = named && framework == Workload::CTranslate2 && packageOf(Workload::FasterWhisper, *named);
+            if (named && !isCovered && packageOf(framework, *named))
                 lanes << frameworkLane({.workload = framework, .python = named->path});
         }
         return lanes;
@@ -181,14 +184,12 @@ private:
         const Python &python = *needs.python;
         if (python.version.isKnown() && python.version < Version{3, 5})
             return {m_environment, {skipped(id, Msg::SkippedOldPython, {python.version.toString()})}};
-        // As when the environment has been activated.
-        Environment inside = environmentInside(m_snapshot, python, m_snapshot.environment());
-        const bool isWindowsConda = m_snapshot.os == Os::Windows && python.kind == PythonKind::Conda;
-        if (python.kind != PythonKind::System)
-            inside.putFirst("PATH",
-                            QStringList(folderOf(python.path))
-                                + (isWindowsConda ? QStringList(python.prefix + "/Library/bin") : QStringList()));
-        return {inside, {{{.id = id, .program = python.path}}}, true};
+        if (python.isStranger)
+            return {m_environment, {skipped(id, Msg::SkippedNotNamed, {nativePath(m_snapshot.os, python.prefix)})}};
+        // As an editor starts it: by its path, with no activation and nothing added.
+        const RunTest request{
+            .id = id, .program = python.path, .decodesSound = goal.workload == Workload::FasterWhisper};
+        return {m_snapshot.environment(), {{request}}, true};
     }
 
     const Snapshot &m_snapshot;

@@ -30,10 +30,12 @@ void learnValues(QMap<QString, QString> &known, const StoredVariables &store)
 
 bool Environment::isKept(const QString &name)
 {
-    static const QRegularExpression kept(R"(\A(PATH|LD_LIBRARY_PATH|CUDA_(PATH(_V\d+_\d+)?|HOME|VISIBLE_DEVICES))"
-                                         R"(|CUDNN_PATH|CONDA_PREFIX|OCL_ICD_(VENDORS|FILENAMES)|OPENCL_VENDOR_PATH)"
-                                         R"(|XLA_FLAGS|CUDAHOSTCXX|NVCC_(CCBIN|(PRE|AP)PEND_FLAGS)|VCTOOLSVERSION)"
-                                         R"(|TEMP|TMP|ROC_ENABLE_PRE_VEGA|RUSTICL_ENABLE)\z)");
+    static const QRegularExpression kept(
+        R"(\A(PATH|LD_LIBRARY_PATH|CUDA_(PATH(_V\d+_\d+)?|HOME|VISIBLE_DEVICES))"
+        R"(|CUDNN_PATH|CONDA_PREFIX|OCL_ICD_(VENDORS|FILENAMES)|OPENCL_VENDOR_PATH)"
+        R"(|XLA_FLAGS|CUDAHOSTCXX|NVCC_(CCBIN|(PRE|AP)PEND_FLAGS)|VCTOOLSVERSION)"
+        R"(|LD_PRELOAD|PYTHON(PATH|HOME|NOUSERSITE)|GPUREADY_(LIBRARIES|NVCC_FLAGS|SETTINGS))"
+        R"(|TEMP|TMP|ROC_ENABLE_PRE_VEGA|RUSTICL_ENABLE)\z)");
     return kept.match(name).hasMatch();
 }
 

@@ -30,6 +30,13 @@ struct Environment
 };
 
 QString libraryPathVariable(Os os);
+// On Linux: the folders that programs built with the toolkit get as their run path. The loader does not read it.
+inline constexpr const char *boundFoldersVariable = "GPUREADY_LIBRARIES";
+// The one folder of ours that goes on LD_LIBRARY_PATH.
+inline bool isLinksFolder(const QString &folder)
+{
+    return folder.endsWith("/gpuready/links");
+}
 
 // A variable as Windows' registry holds it.
 struct StoredValue

@@ -27,8 +27,11 @@ struct LibraryCopy
     std::optional<PackageManager> owner;
     QString condaRecord;  // the file in conda-meta that lists it, if it is damaged
     bool isAlone = false; // its folder holds no other library, no other major of this one, and no program
+    bool needsExecutableStack = false;
+    Version linker;
     JSON_FIELDS(path, resolvedPath, processor, isTruncated, isSystemWide, isCached, isReadable, isStub, ownName,
-                version, size, imports, ownFolders, isRunpath, owner, condaRecord, isAlone)
+                version, size, imports, ownFolders, isRunpath, owner, condaRecord, isAlone, needsExecutableStack,
+                linker)
 };
 
 // A name of a cuDNN library that should be a link to `target`, in the same folder.
@@ -73,7 +76,7 @@ struct PythonLibraries
     QList<Cudnn> cudnn;
     QString programFolder;  // on Windows: that of the real interpreter
     QStringList dllFolders; // on Windows: what conda or a start-up file adds
-    // What its own settings do to the library path.
+    // What a start-up file of its own does to Path, on Windows.
     QStringList foldersPutFirst;
     QStringList foldersTakenOff;
     JSON_FIELDS(python, wheelFolders, importers, cudnn, programFolder, dllFolders, foldersPutFirst, foldersTakenOff)
@@ -96,7 +99,8 @@ struct Loading
     QStringList libdeviceRoots; // folders that hold nvvm/libdevice
     QStringList ptxasFolders;
     QList<OddDownload> oddDownloads;
-    JSON_FIELDS(systemFolders, closedFolders, pythons, libdeviceRoots, ptxasFolders, oddDownloads)
+    QStringList accountFolders; // of NVIDIA's libraries, that our own settings put on LD_LIBRARY_PATH
+    JSON_FIELDS(systemFolders, closedFolders, pythons, libdeviceRoots, ptxasFolders, oddDownloads, accountFolders)
 
     // False in a report from a release that looked for fewer libraries, where absence proves nothing.
     bool isKnown() const { return !systemFolders.isEmpty(); }

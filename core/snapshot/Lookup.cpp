@@ -140,11 +140,25 @@ const Toolkit *activeToolkit(const Snapshot &snapshot, const Environment &enviro
 Environment environmentForToolkit(const Snapshot &snapshot, const Toolkit *toolkit)
 {
     Environment environment = snapshot.environment();
-    if (toolkit && toolkit->owner == PackageManager::Conda) {
-        const QString variable = libraryPathVariable(snapshot.os);
-        environment.putFirst(variable, environment.folders(variable) << toolkit->libraryFolder);
-    }
+    QStringList runPath = environment.folders(boundFoldersVariable);
+    if (toolkit && toolkit->owner == PackageManager::Conda)
+        runPath.prepend(toolkit->libraryFolder);
+    const QString variable = libraryPathVariable(snapshot.os);
+    if (!runPath.isEmpty())
+        environment.putFirst(variable, environment.folders(variable) + runPath);
     return environment;
+}
+
+const Cudnn *boundCudnn(const Snapshot &snapshot, const Binding &binding)
+{
+    for (const QString &folder : binding.folders) {
+        const auto isHere = [&](const Cudnn &cudnn) {
+            return isSamePath(snapshot.os, cudnn.folder, folder) && binding.names.contains(cudnn.libraryName);
+        };
+        if (const Cudnn *cudnn = findIn(snapshot.cudnn, isHere))
+            return cudnn;
+    }
+    return nullptr;
 }
 
 const Cudnn *intendedCudnn(const Snapshot &snapshot, const Environment &environment, const Toolkit *toolkit, int major)

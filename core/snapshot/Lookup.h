@@ -24,8 +24,11 @@ const Toolkit *toolkitOfNvcc(const Snapshot &snapshot, const QString &nvcc);
 bool isInAnotherToolkit(const Snapshot &snapshot, const Toolkit &toolkit, const QString &folder);
 // By CUDA_PATH, CUDA_HOME, the first nvcc, a runtime that loads, and last the newest.
 const Toolkit *activeToolkit(const Snapshot &snapshot, const Environment &environment);
-// The environment as the toolkit's programs have it: conda's find their libraries without a variable.
+// The environment as the toolkit's programs have it, with their run path as if it ended the library path.
 Environment environmentForToolkit(const Snapshot &snapshot, const Toolkit *toolkit);
+
+// The cuDNN in a binding's folders.
+const Cudnn *boundCudnn(const Snapshot &snapshot, const Binding &binding);
 
 // The cuDNN that the user means: the one just installed, else in CUDNN_PATH, else in the toolkit, else one that loads,
 // else any. One in another toolkit counts only if it loads and that is of the same major. A `major` of 0 means any.

@@ -4,6 +4,19 @@
 
 namespace gpuready {
 
+// What an import hook in one environment loads just before a framework is imported.
+struct Binding
+{
+    QStringList folders;
+    QStringList names; // wildcard patterns in the order of loading, each from the first folder that has it
+    QMap<QString, QString> variables; // set in that process alone; XLA_FLAGS is added to
+    JSON_FIELDS(folders, names, variables)
+
+    bool operator==(const Binding &) const = default;
+};
+// By the framework's module.
+using Bindings = QMap<QString, Binding>;
+
 enum class PythonKind { System, Venv, Conda, Store };
 JSON_NAMES(PythonKind, "system", "venv", "conda", "store")
 
@@ -26,7 +39,9 @@ struct Python
     Processor processor = Processor::Unknown;
     QStringList packageFolders;    // in the order of import
     QList<PythonPackage> packages; // only frameworks and NVIDIA's wheels
-    JSON_FIELDS(path, prefix, kind, version, processor, packageFolders, packages)
+    Bindings bindings;
+    bool isStranger = false; // it merely lies in the current folder, and is not run until the user names it
+    JSON_FIELDS(path, prefix, kind, version, processor, packageFolders, packages, bindings, isStranger)
 
     // The first whose name matches the wildcard pattern, or null.
     const PythonPackage *find(const QString &pattern) const;

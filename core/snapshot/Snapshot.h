@@ -62,10 +62,11 @@ struct Snapshot
     QString installedCudnn;
     QString unfinishedChange; // its id
     QList<TestResult> selftest;
+    QString program = "gpuready"; // what starts this program from a terminal there
 
     JSON_FIELDS(format, os, processor, systemName, isWsl, gpus, driver, toolkits, cudnn, libraries, loading, nvccCopies,
                 openCl, compilers, system, pythons, isAdministrator, viewpoint, processEnvironment,
-                newTerminalEnvironment, registry, installedCudnn, unfinishedChange, selftest)
+                newTerminalEnvironment, registry, installedCudnn, unfinishedChange, selftest, program)
 
     // The environment that is being judged.
     const Environment &environment() const

@@ -90,7 +90,8 @@ struct CompilerLimits
     Version newestGcc;
     int mscFrom = 0;
     int mscTo = 0;
-    JSON_FIELDS(toolkit, header, newestGcc, mscFrom, mscTo)
+    Version clashingGlibc; // the first whose math.h disagrees with the toolkit's own
+    JSON_FIELDS(toolkit, header, newestGcc, mscFrom, mscTo, clashingGlibc)
 };
 
 // The BuildCustomizations folder of one Visual Studio.
@@ -122,9 +123,12 @@ struct SystemState
 
     QList<CompilerLimits> compilerLimits;
     QStringList programs; // the copies of nvidia-smi and cl
+    Version glibc;
+    QString noexecTemporary; // the temporary folder, if no program may run from it
+    bool hasSmartAppControl = false;
     JSON_FIELDS(kernelRelease, distribution, isContainer, isScheduledJob, kernelModule, deviceNodes, aptSources,
                 startupLines, rocm, codePage, paging, deadPathEntries, unusableTemporaries, buildRules, compilerLimits,
-                programs)
+                programs, glibc, noexecTemporary, hasSmartAppControl)
 };
 
 } // namespace gpuready

@@ -67,9 +67,10 @@ struct TestResult
     QList<double> limits; // what the hardware allows for each value; 0 where that is not known
     int gpu = 0;          // in CUDA's order
     QString python;
-    bool isRunning = false; // then its status means nothing yet
+    bool decodesSound = false; // CTranslate2's test went through faster-whisper as well
+    bool isRunning = false;    // then its status means nothing yet
     JSON_FIELDS(id, status, device, onGpu, libraries, libraryVersion, libraryCuda, values, reason, log, limits, gpu,
-                python)
+                python, decodesSound)
 };
 
 } // namespace gpuready

@@ -14,7 +14,8 @@ const PythonLibraries &librariesOf(const Snapshot &snapshot, const Python &pytho
     return found ? *found : none;
 }
 
-Environment environmentInside(const Snapshot &snapshot, const Python &python, Environment environment)
+Environment environmentInside(const Snapshot &snapshot, const Python &python, Environment environment,
+                              const QString &module)
 {
     const PythonLibraries &own = librariesOf(snapshot, python);
     const Os os = snapshot.os;
@@ -28,6 +29,17 @@ Environment environmentInside(const Snapshot &snapshot, const Python &python, En
     }
     if (!own.foldersPutFirst.isEmpty())
         environment.putFirst(variable, own.foldersPutFirst);
+    for (const auto &[bound, binding] : python.bindings.asKeyValueRange()) {
+        if (!module.isEmpty() && module != bound)
+            continue;
+        environment.putFirst(variable, binding.folders);
+        for (const auto &[name, value] : binding.variables.asKeyValueRange())
+            environment.variables[name]
+                = name == "XLA_FLAGS" ? (environment.value(name) + ' ' + value).trimmed() : value;
+        // That is the one that is meant, whichever the toolkit has.
+        if (const Cudnn *cudnn = boundCudnn(snapshot, binding))
+            environment.variables["CUDNN_PATH"] = nativePath(os, cudnn->folder);
+    }
     return environment;
 }
 

@@ -5,15 +5,16 @@
 // How the native code of a Python environment is loaded. Pointers point into the Snapshot.
 namespace gpuready {
 
-// A setting for one environment is code in a start-up file, which only a shell could read. So a comment beside it says
-// what it does to the library path: one of these marks, and then a folder up to the end of the line.
+// Beside a start-up file that edits Path, a text file says what it does: one of these marks, and then a folder.
 inline constexpr const char *putFirstMark = "gpuready puts first: ";
 inline constexpr const char *takenOffMark = "gpuready takes off: ";
 
 // Empty for an environment without frameworks and wheels.
 const PythonLibraries &librariesOf(const Snapshot &snapshot, const Python &python);
-// With that environment's own settings applied.
-Environment environmentInside(const Snapshot &snapshot, const Python &python, Environment environment);
+// As that framework's module sees it, with its bound folders as if they began the library path. With no module, as all
+// of them together do.
+Environment environmentInside(const Snapshot &snapshot, const Python &python, Environment environment,
+                              const QString &module = {});
 // NVIDIA's libraries in its wheels.
 QList<const LibraryCopy *> wheelLibraries(const Snapshot &snapshot, const Python &python);
 

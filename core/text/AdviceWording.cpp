@@ -80,6 +80,17 @@ std::optional<Wording> adviceWording(Msg id)
     case Msg::ProjectBuildFailed: return Wording{Tr::tr("The project could not be built")};
     case Msg::ProjectRunFailed: return Wording{Tr::tr("The project was built, but its program failed")};
     case Msg::PrerequisiteMissing: return Wording{Tr::tr("Something that the build needs is missing")};
+    case Msg::RejectedOnlyPtx:
+        return Wording{Tr::tr("%1 has no finished code for compute capability %2"),
+                       Tr::tr("It could start only through PTX, which is very slow at first and often fails.")};
+    case Msg::RejectedForGlibc: return Wording{Tr::tr("%1 cannot be loaded with glibc %2")};
+    case Msg::StartsThroughPtx:
+        return Wording{Tr::tr("The first start of %1 will be slow"),
+                       Tr::tr("It has no finished code for this GPU, so the driver compiles some, once.")};
+    case Msg::StorePythonPassedOver:
+        return Wording{Tr::tr("The Microsoft Store’s Python %1 is passed over"),
+                       Tr::tr("Windows redirects what it writes, and limits where it finds DLLs."),
+                       Tr::tr("Install the same version from python.org.")};
     case Msg::NotUnderSudo:
         return Wording{
             Tr::tr("A project should belong to you, not to root"), {}, Tr::tr("Run this again without sudo.")};

@@ -65,7 +65,7 @@ QList<Msg> catalogueIds()
 {
     QList<Msg> ids = filtered(Message::allIds(), [](Msg id) {
         return id < Msg::FitUnknownCuda || (id >= Msg::TestCrashed && id < Msg::SkippedNoGpu)
-               || (id >= Msg::DownloadFailed && id < Msg::InstallerIsFinal);
+               || (id >= Msg::DownloadFailed && id != Msg::InstallerIsFinal && id != Msg::DefaultLinkLeft);
     });
     std::sort(ids.begin(), ids.end());
     return ids;

@@ -42,6 +42,17 @@ std::optional<Wording> downloadWording(Msg id)
         return Wording{Tr::tr("/usr/local/cuda still leads to %1"),
                        Tr::tr("Build scripts that name that folder will go on using it."),
                        Tr::tr("To switch it too, run: %2")};
+    case Msg::ProxyNeedsLogin:
+        return Wording{Tr::tr("The proxy asks you to sign in"), Tr::tr("It did not let the request for %1 through."),
+                       Tr::tr("Choose “Sign in to the proxy”. On the command line, set GPUREADY_PROXY_LOGIN to "
+                              "NAME:PASSWORD.")};
+    case Msg::InstallerLacksLibrary:
+        return Wording{Tr::tr("NVIDIA’s installer needs %1"), Tr::tr("It would stop at once without it."),
+                       Tr::tr("Install the system’s package that holds it, then try again.")};
+    case Msg::InstallerLogInTheWay:
+        return Wording{Tr::tr("Another user’s log is in the installer’s way"),
+                       Tr::tr("NVIDIA’s installer crashes if it cannot replace %1."),
+                       Tr::tr("Have its owner or an administrator remove it, then try again.")};
     default: return std::nullopt;
     }
 }

@@ -140,6 +140,19 @@ std::optional<Wording> errorWording(Msg id)
         return Wording{Tr::tr("A program is using the GPU"),
                        Tr::tr("nvidia_uvm cannot be reloaded while it is in use."),
                        Tr::tr("Close programs that use the GPU, or restart the PC, then try again.")};
+    case Msg::UnspellablePath:
+        return Wording{Tr::tr("A folder’s name is not valid UTF-8"),
+                       Tr::tr("gpuready cannot spell %1, and would write to another folder."),
+                       Tr::tr("Give the folder a name in UTF-8, then try again.")};
+    case Msg::MountNotAnswering:
+        return Wording{Tr::tr("A network folder does not answer"),
+                       Tr::tr("Any program that looks in %1 will hang, and your settings lead there."),
+                       Tr::tr("Reconnect or unmount it, then try again.")};
+    case Msg::FolderOutOfSight:
+        return Wording{Tr::tr("A folder that was changed is not there now"),
+                       Tr::tr("%1 cannot be seen, so nothing has been undone."),
+                       Tr::tr("Connect its disk, then try again. If it is gone for good, undo the rest "
+                              "(gpuready undo --abandon).")};
     default: return fixWording(id);
     }
 }

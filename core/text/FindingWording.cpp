@@ -22,7 +22,7 @@ std::optional<Wording> findingWording(Msg id)
                        Tr::tr("Install it with “Set up this PC”, or name the environment that has it.")};
     case Msg::InstallerComponentFails:
         return Wording{
-            Tr::tr("NVIDIA’s installer left CUDA %1 incomplete"), Tr::tr("Missing: %2"),
+            Tr::tr("NVIDIA’s installer left CUDA %1 incomplete"), Tr::tr("Missing: %2") + "%3",
             Tr::tr(
                 "Run the installer yourself as a custom install, without Nsight and the Visual Studio integration.")};
     case Msg::GpuTooNewForToolkit:

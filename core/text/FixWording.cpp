@@ -24,8 +24,8 @@ std::optional<Wording> fixWording(Msg id)
                        Tr::tr("Take the folder out of it yourself: %3")};
     case Msg::NoPlaceInPython:
         return Wording{Tr::tr("This Python has no place for a setting of its own"),
-                       Tr::tr("%1 is not in a venv or conda environment that you can change."),
-                       Tr::tr("Use this before your program starts: %2")};
+                       Tr::tr("You cannot write to the packages of %1, so it cannot be bound to its libraries."),
+                       Tr::tr("Have its owner do this, or name it with --python and start it with “gpuready run”.")};
     case Msg::FixesConflict:
         return Wording{Tr::tr("Another fix changes the same thing"), "%1", Tr::tr("Apply that fix, then check again.")};
     case Msg::UnsafeToChange:
@@ -50,9 +50,7 @@ std::optional<Wording> fixWording(Msg id)
     case Msg::LogOutAndIn:
         return Wording{Tr::tr("Log out, then log in again"),
                        Tr::tr("Membership of the group %1 takes effect only at your next login.")};
-    case Msg::ActivateAgain:
-        return Wording{Tr::tr("Activate the Python environment again"),
-                       Tr::tr("The setting applies only to %1, and only while it is activated.")};
+
     default: return std::nullopt;
     }
 }

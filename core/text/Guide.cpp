@@ -2,6 +2,8 @@
 
 #include "core/base/Lists.h"
 #include "core/text/GuideTables.h"
+#include "core/text/GuideTables.h"
+#include "core/text/Wording.h"
 
 namespace gpuready {
 
@@ -11,6 +13,20 @@ QStringList Guide::actions() const
     for (const GuideStep &step : steps)
         all << step.action;
     return all;
+}
+
+Guide guideForLog(Msg id, Os os)
+{
+    const Wording wording = wordingOf({id, {}});
+    return guideOf(id, os).value_or(Guide{wording.title, wording.detail, {{wording.advice, {}}}, {}});
+}
+
+bool canBeFixed(Msg kind)
+{
+    const auto offersFix
+        = [&](Os os) { return guideOf(kind, os).value_or(Guide()).actions().contains(phrase::fix().action); };
+    return kind == Msg::AccountWideLibraryPath || kind == Msg::CudnnDoesNotFitGpu || offersFix(Os::Windows)
+           || offersFix(Os::Linux);
 }
 
 std::optional<Guide> guideOf(Msg kind, Os os)

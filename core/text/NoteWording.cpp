@@ -41,16 +41,6 @@ std::optional<Wording> noteWording(Msg id)
     case Msg::ArchiveHasNoHeaders:
         return Wording{Tr::tr("This archive holds no headers"),
                        Tr::tr("This matters only if you compile CUDA code yourself.")};
-    case Msg::WheelsSheltered:
-        return Wording{Tr::tr("These libraries would hide a Python environment’s own"),
-                       Tr::tr("The framework in %2 brings NVIDIA libraries of the same names as those in %1."),
-                       Tr::tr("So that environment gets a setting of its own, which keeps the folder off its path "
-                              "while it is activated.")};
-    case Msg::WheelsWouldBeShadowed:
-        return Wording{Tr::tr("These libraries would hide a Python environment’s own"),
-                       Tr::tr("The framework in %2 brings NVIDIA libraries of the same names as those in %1."),
-                       Tr::tr("Start it with “env -u LD_LIBRARY_PATH”, or cancel and set single terminals with "
-                              "“gpuready use --print”.")};
     case Msg::NoFittingCudnn:
         return Wording{Tr::tr("No cuDNN is known to fit CUDA %1 on this PC"),
                        {},

@@ -31,7 +31,7 @@ QString plainFacts(const QList<Fact> &facts)
 QString fixCommand(const Finding &finding, const Assessment &assessment)
 {
     const Goal &goal = assessment.goal;
-    QStringList words{"gpuready", "fix", QString::number(finding.message.code())};
+    QStringList words{assessment.snapshot.program, "fix", QString::number(finding.message.code())};
     if (goal.isStated)
         words << "--for" << goal.toString();
     if (!goal.python.isEmpty())
@@ -60,11 +60,13 @@ QString plainText(const LogReading &reading, Os os)
 {
     QStringList sections;
     for (const Explanation &explanation : reading.kinds) {
+        const Guide guide = guideForLog(explanation.kind, os);
         sections << QString("[%1 %2] %3\n")
                             .arg(explanation.isConfirmed == true ? Tr::tr("Seen on this PC") : Tr::tr("Likely"),
-                                 QString::number(static_cast<int>(explanation.kind)),
-                                 guideOf(explanation.kind, os).value_or(Guide()).name)
-                        + indented(explanation.lines) + plainGuide(explanation.kind, os);
+                                 QString::number(static_cast<int>(explanation.kind)), guide.name)
+                        + indented(explanation.lines)
+                        + (guide.avoid.isEmpty() ? indented({guide.breaks, numbered(guide.actions())})
+                                                 : plainGuide(explanation.kind, os));
     }
     if (!reading.harmlessLines.isEmpty())
         sections << Tr::tr("This is not an install problem") + '\n' + indented(reading.harmlessLines);

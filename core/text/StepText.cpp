@@ -114,7 +114,8 @@ struct StepDescriber
                              nativePath(os, step.python) + '\n'
                                  + commandLine(os, QStringList{"pip", "install"} + step.pipArguments));
         if (isUndo)
-            text.after = Tr::tr("Every package in it goes, also those that you have installed since.");
+            text.after
+                = Tr::tr("Every package in it goes, also those that you have installed since. Your own files stay.");
         return text;
     }
 
@@ -137,6 +138,8 @@ struct StepDescriber
             lines << name + '=' + value + " → " + Tr::tr("(not set)");
         for (const auto &[name, entries] : step.settings.fixes.dropped.asKeyValueRange())
             lines << Tr::tr("Taken off %1: %2").arg(name, entries.join(':'));
+        if (const QString flags = step.settings.nvccFlags(); !flags.isEmpty())
+            lines << "NVCC_APPEND_FLAGS=$NVCC_APPEND_FLAGS" + flags;
         // The other syntaxes say the same as the first.
         const QStringList shown = step.syntax == Syntax::Loader ? step.settings.libraryFolders
                                   : step.syntax == Syntax::Sh   ? lines

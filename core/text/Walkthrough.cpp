@@ -1,5 +1,6 @@
 #include "core/text/Walkthrough.h"
 
+#include "core/base/Quoting.h"
 #include "core/desk/FixCode.h"
 #include "core/diagnose/Cause.h"
 #include "core/text/GuideTables.h"
@@ -43,9 +44,10 @@ bool isOnlyInItsTerminal(const Finding &finding, const Assessment &assessment)
     return chosenAmong(diagnose(fresh, assessment.goal, Catalog::current()), {finding.message.id}).isEmpty();
 }
 
-QList<GuideStep> stepsInTerminal(const QString &code)
+QList<GuideStep> stepsInTerminal(const QString &code, const Snapshot &pc)
 {
-    return {{Tr::tr("In the terminal where the problem appears, run: %1").arg("gpuready fix --code " + code),
+    return {{Tr::tr("In the terminal where the problem appears, run: %1")
+                 .arg(commandLine(pc.os, {pc.program, "fix", "--code", code})),
              Tr::tr("It lists the changes, and prints “Done.” after you confirm.")},
             {phrase::reopen().action, Tr::tr("The program that failed no longer shows that error.")}};
 }
@@ -139,8 +141,8 @@ Walkthrough Walkthrough::of(const Finding &finding, const Assessment &assessment
             walk.advice = wording.advice;
     } else {
         const QString code = FixCode::of(assessment, {finding}).toString();
-        walk.steps
-            = isOnlyInItsTerminal(finding, assessment) ? stepsInTerminal(code) : stepsWithCode(finding, code, os);
+        walk.steps = isOnlyInItsTerminal(finding, assessment) ? stepsInTerminal(code, assessment.snapshot)
+                                                              : stepsWithCode(finding, code, os);
     }
     walk.steps << lastStep(finding, assessment.goal);
     return walk;

@@ -25,8 +25,8 @@ QString filled(const QString &text, const QStringList &arguments)
 
 Wording wordingOf(const Message &message)
 {
-    for (const auto table :
-         {findingWording, libraryWording, systemWording, errorWording, noteWording, adviceWording, downloadWording}) {
+    for (const auto table : {findingWording, libraryWording, systemWording, targetWording, errorWording, noteWording,
+                             adviceWording, downloadWording}) {
         if (const std::optional<Wording> general = table(message.id)) {
             const Wording text = withCause(*general, message);
             return {filled(text.title, message.arguments), filled(text.detail, message.arguments),

@@ -18,6 +18,7 @@ Wording wordingOf(const Message &message);
 std::optional<Wording> findingWording(Msg id);
 std::optional<Wording> libraryWording(Msg id);
 std::optional<Wording> systemWording(Msg id);
+std::optional<Wording> targetWording(Msg id);
 std::optional<Wording> errorWording(Msg id);
 std::optional<Wording> noteWording(Msg id);
 std::optional<Wording> adviceWording(Msg id);

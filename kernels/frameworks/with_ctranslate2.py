@@ -1,6 +1,7 @@
 """Runs the encoder of a tiny Whisper model with random weights in CTranslate2, on the GPU and on the CPU."""
 
 import os
+import wave
 from typing import Any
 
 import ctranslate2
@@ -55,6 +56,20 @@ def encode(device: str) -> Any:
     return numpy.array(model.encode(ctranslate2.StorageView.from_array(sound), to_cpu=True))[0, :4]
 
 
+def decode_sound() -> None:
+    """What faster-whisper does first with every file, through packages of its own."""
+    import faster_whisper
+
+    with wave.open("silence.wav", "wb") as file:
+        file.setparams((1, 2, 16000, 0, "NONE", ""))
+        file.writeframes(bytes(32000))
+    samples = len(faster_whisper.decode_audio("silence.wav"))
+    if samples != 16000:
+        raise ValueError("a second of sound was decoded to {} samples".format(samples))
+
+
+if task.GIVEN["decodesSound"]:
+    decode_sound()
 save_model("model")
 sound = noise(1, BANDS, FRAMES)
 has_gpu = ctranslate2.get_cuda_device_count() > 0

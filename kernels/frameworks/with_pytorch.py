@@ -1,9 +1,16 @@
 """Trains the digit network in PyTorch."""
 
+import importlib.util
+
 import torch
 from torch.nn import functional
 
 import task
+
+# Each is compiled for one build of PyTorch, and stops a program at its import beside another.
+for add_on in ("torchvision", "torchaudio"):
+    if importlib.util.find_spec(add_on):
+        importlib.import_module(add_on)
 
 device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 

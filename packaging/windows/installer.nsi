@@ -44,6 +44,7 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
+  nsExec::Exec '"$INSTDIR\gpuready.exe" own-path add'
   CreateShortcut "$SMPROGRAMS\gpuready.lnk" "$INSTDIR\gpuready-wizard.exe"
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "gpuready"
@@ -58,6 +59,7 @@ SectionEnd
 
 ; File by file, since the user may have chosen a folder that holds other things.
 Section "Uninstall"
+  nsExec::Exec '"$INSTDIR\gpuready.exe" own-path remove'
   !include "${FILES}.deletions.nsh"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR\notices"

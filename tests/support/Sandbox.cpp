@@ -15,6 +15,12 @@ namespace gpuready::tests {
 
 namespace {
 
+void giveToSession(const QString &name, const QString &value)
+{
+    const QString file = QDir::homePath() + "/.pam_environment";
+    writeFile(file, peekFile(file) + (name + '=' + value + '\n').toUtf8());
+}
+
 void setInThisProcess(const QString &name, const QString &value)
 {
     qputenv(name.toUtf8().constData(), value.toLocal8Bit());
@@ -54,8 +60,8 @@ Sandbox::Sandbox() : m_root(platform::resolvedPath(m_folder.path()))
     for (const Scope scope : {Scope::User, Scope::System})
         m_registry[scope] = platform::readStoredVariables(scope);
     for (const QString &name : m_environment.keys()) {
-        const bool isOurs
-            = name.startsWith("CUD") || name.startsWith("SUDO_") || name.startsWith("XDG_") || name.startsWith("CONDA");
+        const bool isOurs = name.startsWith("CUD") || name.startsWith("SUDO_") || name.startsWith("XDG_")
+                            || name.startsWith("CONDA") || name.startsWith("NVCC_");
         if (isOurs || name == "LD_LIBRARY_PATH" || name == "ZDOTDIR")
             qunsetenv(name.toUtf8().constData());
     }
@@ -131,6 +137,8 @@ void Sandbox::setVariable(const QString &name, const QString &value)
     setInThisProcess(name, value);
     if (onWindows())
         platform::writeStoredVariable(Scope::System, name, StoredValue{value, false});
+    else
+        giveToSession(name, value);
 }
 
 void Sandbox::prependLibraryPath(const QString &folder)
@@ -140,6 +148,8 @@ void Sandbox::prependLibraryPath(const QString &folder)
     const QString name = libraryPathVariable(os);
     environment.putFirst(name, {folder});
     setInThisProcess(name, environment.value(name));
+    if (!onWindows())
+        giveToSession(name, environment.value(name));
     if (onWindows())
         platform::writeStoredVariable(
             Scope::System, name,

@@ -1,5 +1,6 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
+#include "core/download/Proxy.h"
 #include "core/text/AdviceText.h"
 #include "core/text/PlainReport.h"
 #include "core/text/Tr.h"
@@ -7,6 +8,7 @@
 #include <QButtonGroup>
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QStandardPaths>
 
 namespace gpuready::wizard {
@@ -44,7 +46,11 @@ QWidget *archiveChooser(Setup &setup, const Selection &selection)
             setup.chooseArchive(path);
     });
     auto *hint = new TextLabel(Tr::tr("Or drop the archive on this window."), Role::Muted);
-    return list->add(row(browse, hint));
+    QPushButton *unpacked = pushButton("browse-folder", Tr::tr("Unpacked folder…"), [&setup, list] {
+        if (const QString folder = QFileDialog::getExistingDirectory(list->window()); !folder.isEmpty())
+            setup.chooseArchive(folder);
+    });
+    return list->add(row(browse, unpacked, hint));
 }
 
 QWidget *licenseView(Setup &setup, const OpenedArchive &archive)
@@ -64,6 +70,19 @@ QWidget *licenseView(Setup &setup, const OpenedArchive &archive)
     if (archive.fit.needsExactCuda)
         view->addText(Tr::tr("The library will then be loaded once, to ask which CUDA it is for."), Role::Muted);
     return view;
+}
+
+QPushButton *proxyButton(Setup &setup, QWidget *parent)
+{
+    const QString title = Tr::tr("Sign in to the proxy");
+    return pushButton("proxy", title, [&setup, parent, title] {
+        QWidget *window = parent->window();
+        const QString name = QInputDialog::getText(window, title, Tr::tr("User name"));
+        if (name.isEmpty())
+            return;
+        setProxyLogin({name, QInputDialog::getText(window, title, Tr::tr("Password"), QLineEdit::Password)});
+        setup.review();
+    });
 }
 
 QWidget *consentCard(Setup &setup)
@@ -112,6 +131,8 @@ Page filesPage(Session &session, Setup &setup)
         failure && failure->id == Msg::DownloadNeedsLogin)
         page.body->addButtons({linkButton(Tr::tr("Open NVIDIA’s download page"), cudnnLoginPage)});
 
+    if (session.job().failure() && session.job().failure()->id == Msg::ProxyNeedsLogin)
+        page.body->addButtons({proxyButton(setup, page.body.get())});
     if (selection.needsToolkitByHand()) {
         page.body->add(
             findingCard({{Msg::ToolkitByHand, {selection.cuda.toString(), cudaDownloadPage}}, Severity::Warning}));

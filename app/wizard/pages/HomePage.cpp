@@ -131,6 +131,8 @@ Page restorePage(Session &session)
                                   Tr::tr("Close and reopen your terminal or editor.")));
     else
         page.body->add(failureView(*restoration.outcome));
+    if (restoration.isOutOfSight())
+        page.body->addButtons({pushButton("undo-rest", Tr::tr("Undo the rest"), [&session] { session.restore(); })});
     const Ending ending = restoration.outcome->ending;
     if (restoration.change.isUnfinished() && (ending == Ending::Stuck || ending == Ending::Refused)) {
         page.body->add(row(

@@ -75,7 +75,7 @@ QWidget *findingCard(const Finding &finding, Os os, const Handler &fix)
 
 QWidget *explanationCard(const Explanation &explanation, Os os)
 {
-    const Guide guide = guideOf(explanation.kind, os).value_or(Guide());
+    const Guide guide = guideForLog(explanation.kind, os);
     const bool isConfirmed = explanation.isConfirmed == true;
     auto *words
         = (new Column(3))->addText(guide.name, Role::Strong)->addText(explanation.lines.join('\n'), Role::Muted);

@@ -44,8 +44,13 @@ void catchInterrupts()
     // Without SA_RESTART, so that Ctrl+C also ends a question.
     struct sigaction action = {};
     action.sa_handler = [](int) { interrupted = true; };
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
-        sigaction(number, &action, nullptr);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // nohup has asked for the change to outlive the terminal.
+        struct sigaction inherited = {};
+        sigaction(number, nullptr, &inherited);
+        if (number != SIGHUP || inherited.sa_handler != SIG_IGN)
+            sigaction(number, &action, nullptr);
+    }
     // A reader that goes away, as with `| head`, must not end a change halfway.
     action.sa_handler = [](int) {};
     sigaction(SIGPIPE, &action, nullptr);

@@ -2,12 +2,14 @@
 
 #include "core/base/FileIo.h"
 #include "core/base/Paths.h"
+#include "core/platform/Host.h"
 
 #include <QDir>
 
 #include <cerrno>
 #include <climits>
 
+#include <QDirIterator>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -214,6 +216,33 @@ void ignoreUsersUmask()
 void makeReadableByAll(const QString &path, bool executable)
 {
     check(fchmod(openFile(path, OpenMode::Read)->handle(), executable ? 0755 : 0644), path);
+}
+
+void giveToHomesOwner(const QString &path)
+{
+    if (!isElevatedForAnotherUser())
+        return;
+    const auto user = static_cast<uid_t>(qEnvironmentVariableIntValue("SUDO_UID"));
+    const auto group = static_cast<gid_t>(qEnvironmentVariableIntValue("SUDO_GID"));
+    const auto give = [&](const QString &each) {
+        const Entry entry(each);
+        struct stat folder = {};
+        struct stat file = {};
+        // A second name could be that of any file of root's.
+        if (fstat(entry.folder(), &folder) == 0 && folder.st_uid == user
+            && fstatat(entry.folder(), entry.name(), &file, AT_SYMLINK_NOFOLLOW) == 0 && file.st_uid == 0
+            && (S_ISDIR(file.st_mode) || file.st_nlink == 1))
+            check(fchownat(entry.folder(), entry.name(), user, group, AT_SYMLINK_NOFOLLOW), each);
+    };
+    const QString top = QDir(resolvedPath(folderOf(path))).filePath(fileNameOf(path));
+    const FileType type = inspect(top).type;
+    if (type == FileType::Absent || QFileInfo(folderOf(top)).ownerId() != user)
+        return;
+    give(top);
+    const QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (QDirIterator inside(top, everything, QDirIterator::Subdirectories);
+         type == FileType::Other && inside.hasNext();)
+        give(inside.next());
 }
 
 void copyMetadata(const QString &from, const QString &to)

@@ -1,15 +1,33 @@
 #include "core/platform/Host.h"
 
+#include "core/base/FileIo.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <QFileInfo>
+#include <QStorageInfo>
+#include <climits>
 #include <grp.h>
 #include <pwd.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 namespace gpuready::platform {
+
+namespace {
+
+// `sudo -E` keeps the user's HOME. What root records must not lie where the user could change it.
+QString rootsOwn(const QString &folder, const QString &belowHome)
+{
+    const passwd *root = isElevatedForAnotherUser() ? getpwuid(0) : nullptr;
+    const QFileInfo there(folder);
+    return !root || (there.exists() && there.ownerId() == 0) ? folder : root->pw_dir + belowHome;
+}
+
+} // namespace
 
 Os hostOs()
 {
@@ -49,7 +67,8 @@ QString journalFolder(Scope scope)
     if (scope == Scope::System)
         return "/var/lib/gpuready";
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    return (state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/gpuready";
+    return rootsOwn((state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/gpuready",
+                    "/.local/state/gpuready");
 }
 
 QString librariesFolder(Scope scope)
@@ -70,13 +89,52 @@ QString pythonsFolder()
 
 QString cacheFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gpuready";
+    return rootsOwn(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gpuready",
+                    "/.cache/gpuready");
 }
 
 QString plainTemporaryFolder()
 {
     static const QRegularExpression plain(R"(\A[\w/.-]+\z)");
-    return plain.match(QDir::tempPath()).hasMatch() ? QDir::tempPath() : "/tmp";
+    for (const QString &folder : QStringList{QDir::tempPath(), "/tmp", "/var/tmp"}) {
+        if (folder.contains(plain) && allowsPrograms(folder))
+            return folder;
+    }
+    return "/tmp";
+}
+
+bool allowsPrograms(const QString &folder)
+{
+    struct statvfs volume = {};
+    return statvfs(QFile::encodeName(folder).constData(), &volume) != 0 || (volume.f_flag & ST_NOEXEC) == 0;
+}
+
+int longestPath()
+{
+    return PATH_MAX - 1;
+}
+
+QStringList otherAccountNames()
+{
+    constexpr uid_t firstPerson = 1000;
+    constexpr uid_t nobody = 65534;
+    QStringList names;
+    // Not getpwent, which would list a whole directory service.
+    for (const QString &line : QString::fromUtf8(peekFile("/etc/passwd")).split('\n')) {
+        if (const uid_t id = line.section(':', 2, 2).toUInt(); id >= firstPerson && id != nobody)
+            names << line.section(':', 0, 0);
+    }
+    return names;
+}
+
+QStringList networkMounts()
+{
+    static const QRegularExpression remote(R"(^\S+ (\S+) (?:nfs4?|cifs|smb3|ceph|lustre|gpfs|9p|afs|fuse(?:\.\S+)?) )",
+                                           QRegularExpression::MultilineOption);
+    QStringList folders;
+    for (const QRegularExpressionMatch &match : remote.globalMatch(QString::fromUtf8(peekFile("/proc/self/mounts"))))
+        folders << match.captured(1).replace(R"(\040)", " ");
+    return folders;
 }
 
 QString consoleProgram()

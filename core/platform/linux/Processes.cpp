@@ -10,6 +10,7 @@
 
 #include <csignal>
 
+#include <QFile>
 #include <grp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -91,6 +92,21 @@ private:
 std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Prompt prompt)
 {
     return std::make_unique<ProcessAsRoot>(arguments, prompt);
+}
+
+int runInPlace(const QString &program, const QStringList &arguments, const QProcessEnvironment &environment)
+{
+    QByteArrayList texts;
+    const auto pointersTo = [&](const QStringList &words) {
+        std::vector<char *> pointers;
+        for (const QString &word : words)
+            pointers.push_back(texts.emplace_back(QFile::encodeName(word)).data());
+        pointers.push_back(nullptr);
+        return pointers;
+    };
+    const std::vector<char *> words = pointersTo(QStringList(program) + arguments);
+    execve(words.front(), words.data(), pointersTo(environment.toStringList()).data());
+    throw Error(Msg::ActionFailed, {program, qt_error_string(errno)});
 }
 
 QString vendorChildProgram()

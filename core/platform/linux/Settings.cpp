@@ -1,8 +1,12 @@
 #include "core/platform/Settings.h"
 
 #include "core/base/Process.h"
+#include "core/base/Quoting.h"
+#include "core/platform/linux/SystemFiles.h"
 
 #include <QDir>
+#include <pwd.h>
+#include <unistd.h>
 
 namespace gpuready::platform {
 
@@ -13,12 +17,18 @@ std::optional<Environment> newTerminalEnvironment(bool quick)
     // Profiles print greetings, so the listing stands between marks.
     const QByteArray mark = "@gpuready-environment@";
     const QString script = QString("echo %1; /usr/bin/env -0; echo %1").arg(mark);
-    // An interactive shell may hand over to another program, such as tmux, and never run the script.
-    for (const QStringList &flags : {QStringList{"-l", "-i"}, QStringList{"-l"}}) {
-        const Command shell{.program = qEnvironmentVariable("SHELL", "/bin/sh"),
-                            .arguments = flags + QStringList{"-c", script},
-                            .timeLimit = std::chrono::seconds(8),
-                            .workingFolder = QDir::home().exists() ? QDir::homePath() : QString()};
+    const passwd *account = getpwuid(getuid());
+    const QString program = qEnvironmentVariable("SHELL", account ? account->pw_shell : "/bin/sh");
+    // An interactive shell may hand over to another program, such as tmux, and never run the script. csh takes -l
+    // alone.
+    QList<QStringList> ways{{"-l", "-i", "-c", script}, {"-l", "-c", script}, {"-i", "-c", script}};
+    // A desktop reads the login files once, and its terminals read only the others.
+    if (qEnvironmentVariableIsSet("XDG_CURRENT_DESKTOP"))
+        ways.prepend({"-l", "-c", "exec " + shQuoted(program) + " -i -c " + shQuoted(script)});
+    const QProcessEnvironment session = sessionEnvironment();
+    for (const QStringList &arguments : std::as_const(ways)) {
+        const Command shell{program, arguments, std::chrono::seconds(8), session,
+                            QDir::home().exists() ? QDir::homePath() : QString()};
         const QStringList parts = QString::fromLocal8Bit(runProcess(shell).output).split(mark + '\n');
         if (parts.size() < 3)
             continue;

@@ -28,4 +28,8 @@ KernelModule readKernelModule(const SystemSource &source, const QString &release
 QList<AptSource> readAptSources(const QString &root);
 QList<StartupLine> readStartupLines(const SystemSource &source);
 
+// This process's variables, without those of the kept ones that no file of the session's accounts for.
+QProcessEnvironment sessionEnvironment();
+bool isScheduledJob();
+
 } // namespace gpuready::platform

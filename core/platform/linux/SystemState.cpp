@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <gnu/libc-version.h>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/stat.h>
@@ -93,11 +94,12 @@ SystemState readSystemState(const SystemSource &source)
     SystemState state;
     state.kernelRelease = shortText(under(root, "proc/sys/kernel/osrelease"));
     state.distribution = distributionOf(root);
+    state.glibc = Version::parse(gnu_get_libc_version());
+    state.noexecTemporary = allowsPrograms(QDir::tempPath()) ? QString() : QDir::tempPath();
     state.isContainer
         = anyOf(QStringList{".dockerenv", "run/.containerenv", ".singularity.d", "run/secrets/kubernetes.io"},
                 [&](const QString &mark) { return QFileInfo::exists(under(root, mark)); });
-    state.isScheduledJob
-        = anyOf(QList<const char *>{"SLURM_JOB_ID", "PBS_JOBID", "LSB_JOBID"}, qEnvironmentVariableIsSet);
+    state.isScheduledJob = isScheduledJob();
     state.kernelModule = readKernelModule(source, state.kernelRelease);
     // Not every runtime leaves a mark, but a module that is loaded from nowhere is a host's.
     if (state.kernelModule.isLoaded && state.distribution != Distribution::Other

@@ -90,7 +90,31 @@ QString toolkitsFolder(Scope scope)
 
 QString pythonsFolder()
 {
-    return toolkitsFolder(Scope::User) + "/python";
+    const QString inHome = QDir::homePath() + "/gpuready";
+    return isAscii(inHome) ? inHome : toolkitsFolder(Scope::User) + "/python";
+}
+
+bool allowsPrograms(const QString & /*folder*/)
+{
+    return true;
+}
+
+int longestPath()
+{
+    const QSettings fileSystem(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Control\FileSystem)",
+                               QSettings::NativeFormat);
+    return fileSystem.value("LongPathsEnabled").toInt() == 1 ? 32'767 : MAX_PATH - 1;
+}
+
+QStringList networkMounts()
+{
+    return {};
+}
+
+// Their folders under Users give them away, and are masked as such.
+QStringList otherAccountNames()
+{
+    return {};
 }
 
 QString cacheFolder()

@@ -138,6 +138,9 @@ void makeReadableByAll(const QString &path, bool /*executable*/)
         throwWindowsError(error, path);
 }
 
+// A new file takes its permissions from its folder.
+void giveToHomesOwner(const QString & /*path*/) {}
+
 void copyMetadata(const QString &from, const QString &to)
 {
     const PinnedPath copy(to);

@@ -119,6 +119,19 @@ std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Pro
     return std::make_unique<ProcessAsAdministrator>(arguments);
 }
 
+int runInPlace(const QString &program, const QStringList &arguments, const QProcessEnvironment &environment)
+{
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+    process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    process.start(program, arguments);
+    if (!process.waitForStarted(-1))
+        throw Error(Msg::ActionFailed, {program, process.errorString()});
+    process.waitForFinished(-1);
+    return process.exitCode();
+}
+
 QString vendorChildProgram()
 {
     // Windows looks in a program's own folder first, and ours may be Downloads, among stray DLLs.

@@ -7,6 +7,7 @@
 
 #include <QStorageInfo>
 
+#include <QSettings>
 #include <shlobj.h>
 
 namespace gpuready::platform {
@@ -54,6 +55,9 @@ SystemState readSystemState(const SystemSource &source)
                          .value(0)
                          .toInt();
     state.paging = readPaging();
+    // 2 is its time of evaluation, in which it blocks nothing.
+    const QSettings policy(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Control\CI\Policy)", QSettings::NativeFormat);
+    state.hasSmartAppControl = policy.value("VerifiedAndReputablePolicyState").toInt() == 1;
     for (const Compiler &compiler : source.compilers) {
         const BuildRules rules = buildRulesOf(compiler.installation);
         const auto isSame = [&](const BuildRules &known) { return known.folder == rules.folder; };

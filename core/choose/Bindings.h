@@ -1,0 +1,17 @@
+#pragma once
+
+// What a framework's binding is to hold.
+
+#include "core/catalog/FrameworkBuild.h"
+#include "core/snapshot/Snapshot.h"
+
+namespace gpuready {
+
+// To the libraries that this build loads, from these folders. With a toolkit, also to its compiler's files or headers.
+Binding bindingFor(Os os, const FrameworkBuild &build, const QStringList &folders, const Toolkit *toolkit);
+// To the environment's own wheels, so that no library path can hide them.
+Binding bindingToWheels(const Snapshot &snapshot, const Python &python);
+// The later one's folders come first.
+Binding combined(const Binding &earlier, const Binding &later);
+
+} // namespace gpuready

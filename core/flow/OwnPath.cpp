@@ -1,0 +1,20 @@
+#include "core/flow/OwnPath.h"
+
+#include "core/plan/WindowsPath.h"
+#include "core/platform/Host.h"
+#include "core/platform/Settings.h"
+
+namespace gpuready {
+
+void setOwnFolderOnPath(bool isOn)
+{
+    const QStringList own{folderOf(platform::consoleProgram())};
+    const std::optional<StoredValue> before = storedValueIn(platform::readStoredVariables(Scope::User), "Path");
+    const std::optional<StoredValue> after = isOn ? withFoldersLast(before, own) : withoutFolders(before, own);
+    if (after == before || !canBeOnSearchPath(Os::Windows, own.first()))
+        return;
+    platform::writeStoredVariable(Scope::User, "Path", after);
+    platform::publishSettings();
+}
+
+} // namespace gpuready

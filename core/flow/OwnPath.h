@@ -1,0 +1,9 @@
+#pragma once
+
+namespace gpuready {
+
+// For the Windows installer, whose own language cuts a long Path short: adds this program's folder to the end of the
+// user's Path, or takes it off.
+void setOwnFolderOnPath(bool isOn);
+
+} // namespace gpuready

@@ -1,0 +1,86 @@
+#include "core/plan/LibraryLinks.h"
+
+#include "core/base/Lists.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+namespace {
+
+// NVIDIA's wheels begin with CUDA 11 and cuDNN 8, but cuFFT and cuRAND kept the names that they had in CUDA 10.1.
+bool isInNoWheel(const QString &name)
+{
+    static const QRegularExpression stillInUse(R"(^lib(cufftw?|curand)\.so\.10$)");
+    const int major = Version::parse(name.section(".so.", 1)).major();
+    return name.startsWith("libcudnn") ? major <= 7 : major <= 10 && !name.contains(stillInUse);
+}
+
+} // namespace
+
+bool isLinkable(const QString &name)
+{
+    static const QRegularExpression known(
+        R"(\Alib(cudart|cublas(Lt)?|nvblas|cufftw?|curand|cusolver(Mg)?|cusparse|cupti|npp[a-z]+)"
+        R"(|nvrtc(-builtins)?|nvJitLink|nvgraph|nvjpeg|cudnn[a-z_]*)\.so\.\d+(\.\d+)?\z)");
+    return name.contains(known);
+}
+
+QStringList librariesPlacedBy(const QList<Step> &steps)
+{
+    QStringList paths;
+    for (const Step &step : steps) {
+        std::visit(Overloaded{[&](const PlaceComponent &component) {
+                                  for (const ComponentFile &file : component.files)
+                                      paths << component.path + '/' + file.name;
+                              },
+                              [&](const PlaceFile &file) { paths << file.path; },
+                              [&](const PlaceLink &link) { paths << link.path; }, [](const auto &) {}},
+                   step.action);
+    }
+    return filtered(
+        paths, [](const QString &path) { return path.contains(".so.") || path.endsWith(".dll", Qt::CaseInsensitive); });
+}
+
+QList<Action> planLinks(Settings &settings, const QStringList &folders, const QStringList &placed, const LinkSite &site)
+{
+    QMap<QString, QString> targets;
+    for (const QString &folder : folders) {
+        QStringList names = site.libraries.value(folder);
+        for (const QString &path : filtered(placed, [&](const QString &each) { return folderOf(each) == folder; }))
+            names << fileNameOf(path);
+        for (const QString &name : filtered(names, isLinkable))
+            targets[name] = targets.value(name, folder + '/' + name);
+    }
+    // A library looks for its own parts beside the link that it was found by, so a set is linked whole.
+    const auto setOf = [](const QString &name) {
+        return name.startsWith("libcudnn") ? name.section(".so.", 1) : QString("toolkit");
+    };
+    QSet<QString> contested;
+    for (const QString &name : targets.keys()) {
+        // Toolkits of different majors share these two.
+        const bool tellsNothing = name.startsWith("libcurand") || name.startsWith("libcufft");
+        if (!isInNoWheel(name) && !tellsNothing && (site.namesOnUsersPath.contains(name) || site.links.contains(name)))
+            contested << setOf(name);
+    }
+    QList<Action> links;
+    bool isUsed = !site.links.isEmpty();
+    for (const auto &[name, target] : targets.asKeyValueRange()) {
+        if (!isInNoWheel(name) && !contested.contains(setOf(name)))
+            continue;
+        isUsed = true;
+        if (site.links.value(name).linkTarget != target)
+            links << PlaceLink{site.folder + '/' + name, site.links.value(name), target};
+    }
+    if (!isUsed)
+        return {};
+    if (!canBeOnSearchPath(Os::Linux, site.folder))
+        throw Error(Msg::UnusablePath, {site.folder});
+    settings.libraryFolders.removeAll(site.folder);
+    settings.libraryFolders.prepend(site.folder);
+    QList<Action> actions;
+    for (const QString &folder : site.missingFolders)
+        actions << MakeFolder{folder};
+    return actions + links;
+}
+
+} // namespace gpuready
