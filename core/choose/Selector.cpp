@@ -357,6 +357,10 @@ private:
         Selection selection{goal, build};
         if (!goal.version.isKnown() || (build.to.startsWith(goal.version) && build.to.partCount() == 2))
             selection.goal.version = build.to;
+        // The build says these from here on.
+        selection.goal.variant.clear();
+        if (selection.goal.version.isKnown())
+            selection.goal.oldest = {};
         if (const std::optional<Message> objection = objectionToBuild(build, titleOf(selection))) {
             reject(*objection);
             return std::nullopt;
@@ -422,8 +426,13 @@ private:
         });
         // Of one release's variants, one that the driver knows in full comes before a newer one.
         const auto rank = [&](const FrameworkBuild &build) {
-            return std::tuple(!build.to.isKnown(), build.to, !build.isExperimental,
-                              !build.bringsCuda || knows(build.cudaFrom), build.cudaFrom);
+            // Among today's releases, as pip would, one that a Python on this PC can take comes first.
+            const auto suits = [&](const Python &python) {
+                return python.kind != PythonKind::Venv && python.version.isWithin(build.pythonFrom, build.pythonTo);
+            };
+            return std::tuple(build.cudaTo >= Version{12} && anyOf(m_snapshot.pythons, suits), !build.to.isKnown(),
+                              build.to, !build.isExperimental, !build.bringsCuda || knows(build.cudaFrom),
+                              build.cudaFrom);
         };
         std::reverse(builds.begin(), builds.end());
         std::stable_sort(builds.begin(), builds.end(), [&](const auto &a, const auto &b) { return rank(a) > rank(b); });

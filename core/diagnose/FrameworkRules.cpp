@@ -45,8 +45,8 @@ void checkGpuAgainstBuild(Case &pc, const FrameworkBuild &build, const QString &
         pc.add(Severity::Error, Layer::Framework, Msg::GpuTooOld,
                {gpu->name, capability, build.cudaFrom.toString(), name});
     else // wheels that list no targets hold PTX, and may yet start
-        pc.add(build.targets.isEmpty() ? Severity::Warning : Severity::Error, Layer::Framework,
-               Msg::GpuTooNewForFramework, {gpu->name, capability, name});
+        pc.add(build.targets.isEmpty() || build.hasPtxFor(gpu->capability) ? Severity::Warning : Severity::Error,
+               Layer::Framework, Msg::GpuTooNewForFramework, {gpu->name, capability, name});
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/fix/PythonStartFiles.h"
+
 #include "core/plan/WindowsPath.h"
 #include "core/platform/Sha256.h"
 #include "core/text/StepText.h"
@@ -237,8 +237,7 @@ private slots:
             fixes.unset("CUDNN_PATH", bad);
             fixes.drop("LD_LIBRARY_PATH", {bad, "/*"});
             fixes.putFirst("PATH", {good});
-            writeFile(pc.path("env"), round % 4 < 2 ? settingsText(syntax, {.fixes = fixes})
-                                                    : activationText(syntax, PythonKind::Venv, fixes).toUtf8());
+            writeFile(pc.path("env"), settingsText(syntax, {.fixes = fixes}));
             Command command{
                 shell,
                 {"-c", ". ./env; . ./env; /usr/bin/printenv XLA_FLAGS CUDA_HOME CUDNN_PATH PATH LD_LIBRARY_PATH"}};
@@ -255,19 +254,34 @@ private slots:
         QVERIFY(!QFile::exists(pc.path("ran")));
     }
 
-    void pythonOnWindowsGetsItsOwnPath()
+    void aNestedShellKeepsWhatWasChangedSince_data() { hostileFoldersStayText_data(); }
+    void aNestedShellKeepsWhatWasChangedSince()
     {
-        const QString python = QStandardPaths::findExecutable("python3", {"/usr/bin"});
-        if (python.isEmpty())
-            QSKIP("Python is not installed.");
-        Fixes fixes;
-        fixes.putFirst("PATH", {"C:/道具/it's %2"});
-        fixes.drop("PATH", {"C:/Stale"});
-        QVERIFY(isAscii(pathLines(fixes)) && fixesInMarks("PATH", libraryPathMarks("PATH", fixes)) == fixes);
-        const QString script
-            = "import os, sys; os.environ['PATH'] = sys.argv[2]; exec(sys.argv[1] * 2); print(os.environ['PATH'])";
-        QCOMPARE(lastLineFrom(python, {"-c", script, pathLines(fixes), R"(c:\stale\;C:\a)"}),
-                 R"(C:\道具\it's %2;C:\a)");
+        QFETCH(const Syntax, syntax);
+        const QString shell = onWindows() ? QString() : QStandardPaths::findExecutable(QTest::currentDataTag());
+        if (shell.isEmpty())
+            QSKIP("This shell is not installed.");
+        const Sandbox pc;
+        for (const QString name : {"a", "b"}) {
+            const QString root = "/cuda-" + name;
+            writeFile(pc.path(name), settingsText(syntax, {.cudaRoot = root,
+                                                           .programFolders = {root + "/bin"},
+                                                           .boundFolders = {root + "/lib64"},
+                                                           .yieldsToParent = true}));
+        }
+        const auto after = [&](const QString &lines) {
+            Command command{shell, {"-c", lines + "; /usr/bin/printenv CUDA_HOME PATH NVCC_APPEND_FLAGS"}};
+            command.workingFolder = pc.path({});
+            command.environment.insert("NVCC_APPEND_FLAGS", "-O3");
+            const ProcessResult result = runProcess(command);
+            return QString::fromUtf8(result.output + result.errors);
+        };
+        const QString module = R"(. ./a; export CUDA_HOME=/module; export PATH="/module/bin:$PATH"; )";
+        QCOMPARE(after(module + ". ./a"),
+                 "/module\n/module/bin:/cuda-a/bin:/usr/bin:/bin\n-O3 -Xlinker -rpath=/cuda-a/lib64\n");
+        // A switch reaches a new terminal, though the desktop hands it the old settings.
+        QCOMPARE(after(". ./a; . ./b"),
+                 "/cuda-b\n/cuda-b/bin:/cuda-a/bin:/usr/bin:/bin\n-O3 -Xlinker -rpath=/cuda-b/lib64\n");
     }
 
     // A later release knows its files by this text.

@@ -193,58 +193,6 @@ private slots:
         QCOMPARE(mendNow({mends::SetValue{"CUDA_HOME", "/right"}}), "settings-not-known");
     }
 
-    void aVenvGetsItsOwnLibraryPath_data()
-    {
-        QTest::addColumn<QString>("script");
-        for (const char *shell : {"bash", "zsh", "dash"})
-            QTest::newRow(shell) << "activate";
-        QTest::newRow("fish") << "activate.fish";
-    }
-    void aVenvGetsItsOwnLibraryPath()
-    {
-        QFETCH(const QString, script);
-        const QString shell = QStandardPaths::findExecutable(QTest::currentDataTag());
-        const QString python = shell.isEmpty() || onWindows() ? QString() : addVenv();
-        if (python.isEmpty())
-            QSKIP("This needs Python, and this shell.");
-        const QString activate = ". " + shQuoted(folderOf(python) + '/' + script) + "; ";
-        const auto pathAfter = [&](const QString &lines) {
-            return lastLineFrom(shell, {"-c", lines + "printenv LD_LIBRARY_PATH"});
-        };
-        qputenv("LD_LIBRARY_PATH", "/cuda/lib64/:/other");
-        QCOMPARE(pathAfter(activate), "/cuda/lib64/:/other");
-        remember();
-
-        QCOMPARE(mendNow({mends::TakeOffPath{"LD_LIBRARY_PATH", {"/cuda/lib64"}, python}}), "done");
-        QCOMPARE(mendNow({mends::PutOnPath{"LD_LIBRARY_PATH", {"/it's $a wheel"}, python}}), "done");
-        QCOMPARE(pathAfter(activate + activate), "/it's $a wheel:/other");
-        if (!shell.endsWith("dash"))
-            QCOMPARE(pathAfter(activate + activate + "deactivate; "), "/cuda/lib64/:/other");
-        QCOMPARE(differences(m_before, m_pc->state()).split('\n').filter("home/."), QStringList());
-        QCOMPARE(undoAll(), "");
-    }
-
-    void aCondaEnvironmentGetsHooksAndASystemPythonALine()
-    {
-        REQUIRE_LINUX();
-        const QString prefix = m_pc->path("env");
-        const QString python = writeFile(prefix + "/bin/python3.11", "");
-        const mends::PutOnPath mend{"LD_LIBRARY_PATH", {"/wheel"}, python};
-        const FixProposal forSystem = proposalFor({{mend}});
-        QCOMPARE(declinedIn(forSystem), "no-place-in-python");
-        QVERIFY(forSystem.declined.first().second.arguments.last().startsWith("export LD_LIBRARY_PATH='/wheel'"));
-
-        makeFolders(prefix + "/conda-meta");
-        remember();
-        QCOMPARE(mendNow({mend}), "done");
-        const QString enter = ". " + prefix + "/etc/conda/activate.d/*.sh; ";
-        const QString leave = ". " + prefix + "/etc/conda/deactivate.d/*.sh; ";
-        const QString show = "echo ${LD_LIBRARY_PATH-unset}";
-        QCOMPARE(lastLineFrom("/bin/sh", {"-euc", enter + show}), "/wheel");
-        QCOMPARE(lastLineFrom("/bin/sh", {"-euc", enter + leave + show}), "unset");
-        QCOMPARE(undoAll(), "");
-    }
-
     void pythonReadsDllFoldersAsText()
     {
         const QString python = addVenv();

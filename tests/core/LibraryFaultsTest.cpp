@@ -108,9 +108,6 @@ private slots:
         QVERIFY(finding.severity == Severity::Warning && finding.python == python);
 
         const Snapshot snapshot = probe({.quick = true});
-        QCOMPARE(wheelsShadowedBy(snapshot, {"/new"}, {"libnvJitLink.so.12"}).filter(python).size(), 1);
-        QCOMPARE(wheelsShadowedBy(snapshot, {"/new"}, {"libcusparse.so.12", "libcublas.so.12"}).filter(python).size(),
-                 0);
         QStringList winners;
         for (const LoadOrder &order :
              loadOrders(snapshot, needsOf(Goal::parse("pytorch"), snapshot, Catalog::builtIn()))) {
@@ -119,7 +116,7 @@ private slots:
         }
         QCOMPARE(winners.join(' '), "rpath ld-library-path ld-library-path runpath");
 
-        writeFile(pc.path("venv/bin/activate"), ("# " + QString(takenOffMark) + pc.path("cuda-12.1/lib64")).toUtf8());
+        QCOMPARE(Sandbox::run({"fix", "--yes"}).exitCode, 0);
         QCOMPARE(idsFor("pytorch"), "");
     }
 

@@ -1,3 +1,4 @@
+#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
 #include "core/catalog/Components.h"
 #include "core/catalog/GpuNames.h"
@@ -110,6 +111,54 @@ class RecommendTest : public QObject
     }
 
 private slots:
+    void everyPythonThatIsAdvisedHasAWheel()
+    {
+        QList<QStringList> wheels;
+        for (const QString &line :
+             readTextFile(GPUREADY_SOURCE "/tests/data/wheel-tags.tsv", 1).split('\n', Qt::SkipEmptyParts))
+            wheels << line.split('\t');
+        for (const FrameworkBuild &build : Catalog::builtIn().frameworks) {
+            for (const Os os : build.package.isEmpty() || !build.index.isEmpty() ? QList<Os>()
+                               : build.os                                        ? QList{*build.os}
+                                                                                 : QList{Os::Linux, Os::Windows}) {
+                for (const Version &python : {build.pythonFrom, build.pythonTo}) {
+                    const auto serves = [&](const QStringList &wheel) {
+                        return wheel[0] == build.package && wheel[2] == nameOf(os)
+                               && build.includes(Version::parse(wheel[1]))
+                               && (wheel[3] == "any" || wheel[3].split(' ').contains(python.toString()));
+                    };
+                    QVERIFY2(anyOf(wheels, serves),
+                             qPrintable(build.package + ' ' + build.from.toString() + ' ' + python.toString()));
+                }
+            }
+        }
+    }
+
+    void aGoalIsTakenAsItIsTyped()
+    {
+        QCOMPARE(Goal::parse("tf2.10").toString(), "tensorflow==2.10");
+        QCOMPARE(Goal::parse("tensorflow[and-cuda]~=2.15.1").toString(), "tensorflow==2.15");
+        const PcDescription pc{"rtx3060", Os::Linux, {550, 90}};
+        QCOMPARE(rowOf(answerFor("torch==2.1.0+cu118", pc))[1], "2.1+cu118");
+        QCOMPARE(rowOf(answerFor("torch>=1.0", pc)), rowOf(answerFor("pytorch", pc)));
+        QVERIFY(!answerFor("tensorflow>=2.17", {"gtx970", Os::Linux}).fits());
+    }
+
+    void aWheelMustHoldCodeThatThisPcCanRun()
+    {
+        const auto lacks = [](const Recommendation &answer, const QString &release) {
+            return answer.fits() && !answer.selection->build->includes(Version::parse(release));
+        };
+        QVERIFY(lacks(answerFor("ctranslate2", {"h100", Os::Linux, {550, 90}}), "4.7"));
+        QVERIFY(!lacks(answerFor("ctranslate2", {"h100", Os::Linux, {570, 86}}), "4.7"));
+        QVERIFY(lacks(answerFor("onnxruntime", {"b200", Os::Linux}), "1.31"));
+        Snapshot recent = PcDescription{"rtx3060"}.asBarePc(Os::Linux, Catalog::builtIn());
+        recent.system.glibc = {2, 41};
+
+        QVERIFY(!recommend(Goal::parse("ctranslate2==4.5"), recent, Catalog::builtIn()).fits());
+        const Message why = answerFor("tensorflow", {"rtx5070", Os::Linux}).reasons.first();
+        QCOMPARE(why.name() + ' ' + why.arguments.first(), "rejected-only-ptx TensorFlow 2.22");
+    }
     void table_data()
     {
         QTest::addColumn<QStringList>("row");

@@ -65,6 +65,48 @@ class ReportTest : public QObject
 private slots:
     void cleanup() { setLanguage(Language::English); }
 
+    void onlyWhatIsKnownToBeSafeIsKept_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("gone");
+        QTest::addColumn<QString>("kept");
+        QTest::newRow("a token in a path") << "https://m.test/t/abcdefgh/nvidia/cudnn-8.9.tar.xz"
+                                           << "abcdefgh"
+                                           << "/cudnn-8.9.tar.xz";
+        QTest::newRow("and echoed") << "http://m/Yp5Tn2Vd8Lm3Hs6G/simple/: bad key Yp5Tn2Vd8Lm3Hs6G"
+                                    << "Yp5Tn2"
+                                    << "bad key";
+        QTest::newRow("a maker's own") << "https://download.pytorch.org/whl/cu126 via proxy.acme.co.jp"
+                                       << "acme"
+                                       << "https://download.pytorch.org/whl/cu126";
+        QTest::newRow("a bare host") << "HTTPSConnectionPool(host='buildbox', port=443)"
+                                     << "buildbox"
+                                     << "port=443";
+        QTest::newRow("IPv4") << "connect to 10.20.30.40:3128 for libcurand.so.10.3.5.147"
+                              << "10.20"
+                              << "so.10.3.5.147";
+        QTest::newRow("IPv4 in a path") << "/net/192.168.7.9/cuda"
+                                        << "192.168"
+                                        << "/cuda";
+        QTest::newRow("IPv6") << "[fd12:3456::9a]:80 c10::Error"
+                              << "3456"
+                              << "c10::Error";
+        QTest::newRow("escaped") << R"(b'/data/\xe5\xb1\xb1' "\u5c71\u7530" %E5%B1%B1 bin\x64\x86)"
+                                 << "5"
+                                 << R"(bin\x64)";
+        QTest::newRow("another home root") << "/scratch/suzuki/env /nfs/homes/suzuki"
+                                           << "suzuki"
+                                           << "/env";
+    }
+    void onlyWhatIsKnownToBeSafeIsKept()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, gone);
+        QFETCH(const QString, kept);
+        const QString masked = maskedText(text);
+        QVERIFY2(!masked.contains(gone) && masked.contains(kept), qPrintable(masked));
+    }
+
     // Each was written by that system's program, and must open on both for ever.
     void aReleasedReportOpensWhole_data()
     {

@@ -23,8 +23,7 @@ namespace {
 QString rootsOwn(const QString &folder, const QString &belowHome)
 {
     const passwd *root = isElevatedForAnotherUser() ? getpwuid(0) : nullptr;
-    const QFileInfo there(folder);
-    return !root || (there.exists() && there.ownerId() == 0) ? folder : root->pw_dir + belowHome;
+    return !root || QFileInfo(nearestExistingFolder(folder)).ownerId() == 0 ? folder : root->pw_dir + belowHome;
 }
 
 } // namespace

@@ -1,0 +1,128 @@
+#include "core/diagnose/Assessment.h"
+#include "core/platform/Settings.h"
+#include "tests/support/LibraryPlanting.h"
+#include "tests/support/Snapshots.h"
+#include "tests/support/Suite.h"
+
+namespace gpuready::tests {
+
+// "Ready" is about the Target, in both directions.
+class VerdictTest : public QObject
+{
+    Q_OBJECT
+
+    static Snapshot pcWith(const QString &package, const Version &release)
+    {
+        Snapshot pc = barePc(Os::Linux);
+        pc.pythons
+            = {{.path = "/env/bin/python", .prefix = "/env", .version = {3, 10}, .packages = {{package, release}}}};
+        return pc;
+    }
+
+    static TestResult resultOf(TestId id, TestStatus status)
+    {
+        return {.id = id, .status = status, .onGpu = true, .python = runsInPython(id) ? "/env/bin/python" : ""};
+    }
+
+    // The verdict, and the errors behind it.
+    static QString verdictFor(const QString &goal, const Snapshot &pc)
+    {
+        const Assessment assessment = assess(pc, Goal::parse(goal), Catalog::builtIn());
+        QStringList words{assessment.verdict.name()};
+        for (const Finding &finding : assessment.findings) {
+            if (finding.severity == Severity::Error)
+                words << finding.message.name();
+        }
+        return words.join(' ');
+    }
+
+private slots:
+    void aPassedTestOutranksTheCatalogAndOtherTests()
+    {
+        Snapshot pc = pcWith("tensorflow", {2, 13, 0});
+        QCOMPARE(verdictFor("tensorflow", pc), "not-ready cuda-runtime-version-missing");
+        pc.selftest = {resultOf(TestId::CublasGemm, TestStatus::Fail), resultOf(TestId::OpenClMatvec, TestStatus::Fail),
+                       resultOf(TestId::TensorFlow, TestStatus::Pass)};
+        QCOMPARE(verdictFor("tensorflow", pc), "framework-ready");
+        pc.selftest << resultOf(TestId::MemoryPattern, TestStatus::Fail);
+        QCOMPARE(verdictFor("tensorflow", pc), "not-ready test-failed");
+    }
+
+    void aFailedTestIsAFinding()
+    {
+        Snapshot pc = pcWith("torch", {9, 9, 0});
+        pc.selftest = {resultOf(TestId::CudaVectorAdd, TestStatus::Pass), resultOf(TestId::PyTorch, TestStatus::Fail)};
+        QCOMPARE(verdictFor("pytorch", pc), "not-ready test-failed");
+    }
+
+    void anEnginesTestDoesNotProveFasterWhisper()
+    {
+        Snapshot pc = pcWith("faster-whisper", {1, 2, 1});
+        pc.selftest
+            = {resultOf(TestId::CudaVectorAdd, TestStatus::Pass), resultOf(TestId::CTranslate2, TestStatus::Pass)};
+        QCOMPARE(verdictFor("faster-whisper", pc), "framework-not-proven");
+        pc.selftest.last().decodesSound = true;
+        QCOMPARE(verdictFor("faster-whisper", pc), "framework-ready");
+    }
+
+    void whatTheSystemHasAgainstABinaryIsNamed()
+    {
+        Snapshot pc = pcWith("torch", {9, 9, 0});
+        const QString library = "/env/site-packages/torch/lib/libtorch_cpu.so";
+        pc.libraries = {{.path = library, .resolvedPath = library, .needsExecutableStack = true}};
+        pc.loading.pythons = {{.python = "/env/bin/python", .importers = {library}}};
+        pc.system.glibc = {2, 40};
+        QCOMPARE(verdictFor("pytorch", pc), "nothing-tested");
+        pc.system.glibc = {2, 41};
+        QCOMPARE(verdictFor("pytorch", pc), "not-ready executable-stack-refused");
+
+        pc.os = pc.processEnvironment.os = Os::Windows;
+        const QString runtime = "/env/msvcp140.dll";
+        pc.libraries = {{.path = library, .imports = {"MSVCP140.dll"}, .linker = {14, 42}},
+                        {.path = runtime, .version = {14, 27}}};
+        pc.loading.pythons.first().programFolder = "/env";
+        const QList<Finding> findings = faultsAmong(assess(pc, Goal::parse("pytorch"), Catalog::builtIn()).findings);
+        QCOMPARE(findings.value(0).message.name(), "vc-runtime-too-old");
+    }
+
+    void aNewTerminalInheritsNothingFromThisOne()
+    {
+        if (onWindows())
+            QSKIP("There it is read from the registry.");
+        const Sandbox pc;
+        Sandbox::setVariable("CUDNN_PATH", "/given/to/the/session");
+        for (const char *name : {"CUDA_HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "CUDA_VISIBLE_DEVICES"})
+            qputenv(name, "1");
+        writeFile(pc.home() + "/.bashrc", "export CUDA_PATH=/only/in/bashrc\n");
+        const auto names
+            = [] { return platform::newTerminalEnvironment(false).value_or(Environment()).variables.keys().join(' '); };
+        QVERIFY2(!names().contains(QRegularExpression("CUDA_(HOME|VISIBLE|PATH)|PYTHONPATH"))
+                     && names().contains("CUDNN_PATH"),
+                 qPrintable(names()));
+        qputenv("XDG_CURRENT_DESKTOP", "GNOME");
+        qputenv("SLURM_JOB_ID", "1");
+        QVERIFY2(names().contains("CUDA_PATH CUDA_VISIBLE_DEVICES"), qPrintable(names()));
+    }
+
+    void aPythonInTheCurrentFolderIsNotRunUnasked()
+    {
+        REQUIRE_SANDBOX();
+        const Sandbox pc;
+        const QByteArray path = qgetenv("PATH");
+        planting::addVenv(pc, {"torch-9.9.0"});
+        planting::exportVariable("PATH", path);
+        const QString previous = QDir::currentPath();
+        QDir::setCurrent(pc.path({}));
+        const CliResult found = Sandbox::run({"check", "--for", "pytorch==9.9"});
+        const CliResult named = Sandbox::run({"check", "--for", "pytorch", "--python", "venv"});
+        QDir::setCurrent(previous);
+        QCOMPARE(found.test("pytorch-training")["status"], "skip");
+        QCOMPARE(named.test("pytorch-training")["status"], "pass");
+    }
+};
+
+ADD_SUITE(VerdictTest)
+
+} // namespace gpuready::tests
+
+#include "VerdictTest.moc"
