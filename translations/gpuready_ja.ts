@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Tr</name>
+    <name>gpuready</name>
     <message>
         <source>An earlier gpuready put CUDA on every program’s library path</source>
         <translation>以前の gpuready が、すべてのプログラムのライブラリ パスに CUDA を追加しています</translation>
@@ -167,9 +167,6 @@
         <source>If you trust it, name it with --python.</source>
         <translation>信頼できる場合は、--python で指定してください。</translation>
     </message>
-</context>
-<context>
-    <name>gpuready</name>
     <message>
         <source>The archive is damaged</source>
         <translation>アーカイブが破損しています</translation>
@@ -977,10 +974,6 @@
     <message>
         <source>Choose the download for CUDA %2, in the version that your program asks for.</source>
         <translation>お使いのプログラムが必要とするバージョンの、CUDA %2 用をダウンロードしてください。</translation>
-    </message>
-    <message>
-        <source>cuDNN goes into a folder of its own</source>
-        <translation>cuDNN は専用のフォルダーにインストールされます</translation>
     </message>
     <message>
         <source>The toolkit’s files are managed by other software, so %1 is used instead.</source>

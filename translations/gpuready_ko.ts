@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
-    <name>Tr</name>
+    <name>gpuready</name>
     <message>
         <source>An earlier gpuready put CUDA on every program’s library path</source>
         <translation>이전 gpuready가 모든 프로그램의 라이브러리 경로에 CUDA를 추가했습니다</translation>
@@ -167,9 +167,6 @@
         <source>If you trust it, name it with --python.</source>
         <translation>신뢰할 수 있다면 --python으로 지정하세요.</translation>
     </message>
-</context>
-<context>
-    <name>gpuready</name>
     <message>
         <source>The archive is damaged</source>
         <translation>압축 파일이 손상되었습니다</translation>
@@ -977,10 +974,6 @@
     <message>
         <source>Choose the download for CUDA %2, in the version that your program asks for.</source>
         <translation>사용할 프로그램에 필요한 버전의 CUDA %2용 파일을 다운로드하십시오.</translation>
-    </message>
-    <message>
-        <source>cuDNN goes into a folder of its own</source>
-        <translation>cuDNN은 별도 폴더에 설치됩니다</translation>
     </message>
     <message>
         <source>The toolkit’s files are managed by other software, so %1 is used instead.</source>

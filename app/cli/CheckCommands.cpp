@@ -49,7 +49,11 @@ Exit check(const Options &options, Reply &reply)
 Exit selftest(const Options &options, Reply &reply)
 {
     const SelfTestOptions tests = reply.selfTest(options.isDeep ? Depth::Deep : Depth::Full);
-    return reportAssessment(runCheckup({options.goal, options.probeOptions(), tests}, reply.monitor()), reply);
+    const Assessment assessment = runCheckup({options.goal, options.probeOptions(), tests}, reply.monitor());
+    const Exit exit = reportAssessment(assessment, reply);
+    // With no goal, every test was asked for.
+    const auto hasFailed = [](const TestResult &test) { return test.status == TestStatus::Fail; };
+    return !options.goal && anyOf(assessment.snapshot.selftest, hasFailed) ? Exit::Problem : exit;
 }
 
 Exit history(const Options & /*options*/, Reply &reply)

@@ -173,7 +173,9 @@ private:
                                    && selection.cuda.startsWith(selection.build->testedCuda);
         const auto *tested
             = findIn(fitting, [&](const Download *d) { return mayTakeTested && d->version.startsWith(needed); });
-        const Download &chosen = tested ? **tested : *fitting.first();
+        const auto *complete = findIn(fitting, [&](const Download *d) { return !needsZlibwapi(d->version); });
+        const Download &newest = complete && selection.build ? **complete : *fitting.first();
+        const Download &chosen = tested ? **tested : newest;
         selection.cudnn = chosen.version;
         selection.downloads << chosen;
         const QString name = "cuDNN " + chosen.version.first(3).toString();

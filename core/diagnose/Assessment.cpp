@@ -67,10 +67,13 @@ QList<Finding> weighedAgainstTests(QList<Finding> findings, const Snapshot &snap
             finding.severity = Severity::Warning;
     }
     for (const TestResult &test : snapshot.selftest) {
-        if (test.status == TestStatus::Fail && concerns(test, snapshot, goal) && !anyOf(findings, isError))
-            findings.append({.message = {Msg::TestFailed, {nameOf(test.id)}},
-                             .evidence = {(nameOf(test.id) + ' ' + test.device).trimmed()},
-                             .python = test.python});
+        const bool matters = concerns(test, snapshot, goal);
+        if (test.status != TestStatus::Fail || anyOf(findings, isError) || (!matters && goal.isStated))
+            continue;
+        findings.append({.message = {Msg::TestFailed, {nameOf(test.id)}},
+                         .severity = matters ? Severity::Error : Severity::Warning,
+                         .evidence = {(nameOf(test.id) + ' ' + test.device).trimmed()},
+                         .python = test.python});
     }
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding &a, const Finding &b) { return a.severity < b.severity; });

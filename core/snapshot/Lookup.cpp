@@ -225,7 +225,9 @@ QList<Resolution> keyResolutions(const Snapshot &snapshot, const Environment &en
     QList<Resolution> resolutions;
     const auto addLibrary = [&](const QString &name) {
         const LibraryCopy *copy = resolveLibrary(snapshot, environment, name);
-        resolutions.append({name, copy ? copy->path : QString()});
+        const QString path = copy ? copy->path : QString();
+        // One of our links says less than the folder that it leads to.
+        resolutions.append({name, isLinksFolder(folderOf(path)) ? folderOf(copy->resolvedPath) + '/' + name : path});
     };
     if (toolkit && !toolkit->nvcc.isEmpty())
         resolutions.append({"nvcc", resolveNvcc(snapshot, environment)});

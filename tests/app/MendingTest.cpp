@@ -93,7 +93,7 @@ private slots:
             Sandbox::runPlain({"check", "--quick", "--for", "cuda"}).output.contains("gpuready fix 503 --for cuda"));
     }
 
-    void anInstallSheltersAFrameworksOwnWheels()
+    void anInstallLeavesAFrameworksOwnWheelsInFront()
     {
         if (onWindows())
             QSKIP("On Windows a framework's own folders come first.");
@@ -104,7 +104,7 @@ private slots:
         planting::writeCudnnLibraries(packages + "/nvidia/cudnn/lib", {{9, 5, 1}, {12}, false, true});
         const QMap<QString, QString> before = pc.state();
         const CliResult result = Sandbox::run(mirror.installArguments("cuda==12.4") << "--no-selftest");
-        QVERIFY2(result.exitCode == 0 && result.findingIds().contains("wheels-sheltered"), qPrintable(result.output));
+        QVERIFY2(result.exitCode == 0, qPrintable(result.output));
         const CliResult after = Sandbox::run({"fix", "system-library-shadows-wheel", "--for", "pytorch", "--yes"});
         QVERIFY2(after.exitCode == 0 && after.json["changed"] == false, qPrintable(after.output));
         Sandbox::run({"undo", "--yes"});

@@ -112,7 +112,9 @@ private slots:
         qputenv("STANDIN_WRONG", QTest::currentDataTag());
         const CliResult result = Sandbox::run({"selftest", "--deep"});
         QCOMPARE(testsThat("fail", result).join(' '), failing);
-        QVERIFY2(result.exitCode == 1 && result.json["ready"] == false, qPrintable(result.output));
+        QVERIFY2(result.exitCode == 1 && result.json["ready"] == failing.startsWith("opencl")
+                     && result.findingIds().contains("test-failed"),
+                 qPrintable(result.output));
     }
 
     void deepTestsEveryGpuAndLeavesRoom()

@@ -57,7 +57,8 @@ private slots:
         QVERIFY2(first.exitCode == 0 && first.test("cudnn-conv")["status"] == "pass" && first.json["ready"].isNull(),
                  qPrintable(first.output));
         QCOMPARE(components(first), QStringList({"cuda_cudart", "cuda_nvrtc", "libcublas"}));
-        QCOMPARE(newTerminal().folder("CUDA_PATH"), ownToolkit("12.4"));
+        // It has no nvcc yet.
+        QCOMPARE(newTerminal().folder("CUDA_PATH"), "");
         QVERIFY(QFileInfo::exists(ownToolkit("12.4") + (onWindows() ? "/lib/x64/libcublas.lib" : "/lib/libcublas.so")));
 
         const CliResult second
@@ -291,8 +292,8 @@ private slots:
         platform::makeLink(prefix + "/lib/data", folderOf(kept));
         const QString own = writeFile(prefix + "/notes.txt", "x");
         Sandbox::run({"undo", "--yes"});
-        QVERIFY(QFileInfo::exists(kept) && !QFileInfo::exists(prefix + "/lib") && QFile::remove(own));
-        QVERIFY(QDir().rmdir(prefix) && QDir().rmdir(folderOf(prefix)));
+        QVERIFY(QFileInfo::exists(kept) && QFile::remove(prefix + "/lib/data") && QFile::remove(own));
+        QVERIFY(QDir().rmdir(prefix + "/lib") && QDir().rmdir(prefix) && QDir().rmdir(folderOf(prefix)));
         QVERIFY(undoesTo(before, 1));
     }
 };

@@ -83,7 +83,7 @@ private slots:
         const CliResult compared = runIn("ja", {"compare", before, after});
         QVERIFY2(compared.json["gone"][0] == "cudnn-version-mismatch"
                      && compared.json["differences"][0]["name"] == "cudnn-version-mismatch"
-                     && compared.json["new"].toArray().isEmpty(),
+                     && compared.json["new"] == QJsonArray{"test-failed"},
                  qPrintable(compared.output));
         QCOMPARE(readReport(after).history.size(), 1);
         QCOMPARE(runIn("ja", {"compare", before, after, "-o", before}).exitCode, 2);

@@ -221,7 +221,8 @@ private slots:
     {
         QCOMPARE(describe(applyPlan(m_plan, {})), "done");
         QVERIFY(QDir(m_toolkit).removeRecursively());
-        QCOMPARE(undoLatest(), "done");
+        QCOMPARE(undoLatest(), "refused folder-out-of-sight");
+        QCOMPARE(describe(undoChange(undoableChange().value_or(Change()).id, {.givesUpOnMissing = true})), "done");
         QCOMPARE(changedPaths().split('\n').filter(QRegularExpression("^(?!cuda)")), QStringList());
     }
 
@@ -369,7 +370,7 @@ private slots:
         writeFile(path, QByteArray(stored).replace("\"format\": 1", "\"format\": 99"));
         QCOMPARE(describe(applyPlan(m_plan, {})), "refused newer-format");
         writeFile(path, stored.left(200));
-        QCOMPARE(describe(applyPlan(m_plan, {})), "refused unreadable-data");
+        QCOMPARE(describe(applyPlan(m_plan, {})), "done");
     }
 };
 

@@ -174,7 +174,7 @@ private slots:
                                           {addLoadableToolkit(pc, {12, 4})}};
         const QList<QList<Version>> cudnn{
             {{7, 6, 4}, {7, 6, 5}}, {{8, 6, 0}, {8, 8, 1}, {8, 9, 7}}, {{9, 2, 1}, {9, 5, 1}}};
-        const QStringList releases{"2.2", "2.3", "2.12", "2.13"};
+        const QStringList releases{"2.2", "2.3", "2.10", "2.11"};
         QStringList pythons;
         for (const QString &release : releases) {
             const bool isOld = release.size() == 3;

@@ -101,9 +101,9 @@ private slots:
                 outcomes += "pfs"[rest % 3];
                 rest /= 3;
             }
-            const std::optional<bool> expected = outcomes.contains('f')       ? false
-                                                 : outcomes.startsWith("ppp") ? std::optional(true)
-                                                                              : std::nullopt;
+            const std::optional<bool> expected = outcomes.chopped(1).contains('f') ? false
+                                                 : outcomes.startsWith("ppp")      ? std::optional(true)
+                                                                                   : std::nullopt;
             QVERIFY2(assess(pc, Goal(), Catalog::builtIn()).ready == expected, qPrintable(outcomes));
         }
     }

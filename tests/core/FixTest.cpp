@@ -118,7 +118,8 @@ private slots:
                                             {}, {wanted});
         QCOMPARE(applyFix(fix), "done");
         QCOMPARE(savedValue("CUDA_PATH"), nativePath(os, wanted));
-        QVERIFY(savedFolders().contains(Sandbox::libraryFolder(wanted))
+        QVERIFY(savedValue(onWindows() ? "PATH" : boundFoldersVariable)
+                    .contains(nativePath(os, Sandbox::libraryFolder(wanted)))
                 && !savedFolders().contains(m_pc->path("stubs")));
         QCOMPARE(undoAll(), "");
     }
@@ -133,6 +134,7 @@ private slots:
         m_pc->addArchive(cudnn7ArchiveName(), cudnn7Items());
         const QString first = Sandbox::addToolkit(m_pc->path("first"), {10, 1});
         const QString second = Sandbox::addToolkit(m_pc->path("second"), {10, 1});
+        const QString links = platform::librariesFolder(Scope::User) + "/links";
         remember();
         QCOMPARE(install("first"), 0);
         QCOMPARE(mendNow({mends::SetValue{"CUDAHOSTCXX", "/usr/bin/g++-8"}, mends::SetValue{"CUDA_HOME", "/mended"}}),
@@ -140,12 +142,13 @@ private slots:
         QCOMPARE(mendNow({mends::PutOnPath{"LD_LIBRARY_PATH", {"/wsl"}}}), "done");
         QCOMPARE(savedValue("CUDNN_PATH"), first);
         QCOMPARE(savedValue("CUDA_HOME"), "/mended");
-        QCOMPARE(savedFolders().mid(0, 2), QStringList({"/wsl", first + "/lib64"}));
+        QCOMPARE(savedFolders().mid(0, 2), QStringList({"/wsl", links}));
 
         QCOMPARE(install("second"), 0);
         QCOMPARE(savedValue("CUDAHOSTCXX"), "/usr/bin/g++-8");
         QCOMPARE(savedValue("CUDA_HOME"), second);
-        QCOMPARE(savedFolders().mid(0, 2), QStringList({second + "/lib64", "/wsl"}));
+        QCOMPARE(savedFolders().mid(0, 2), QStringList({links, "/wsl"}));
+        QCOMPARE(platform::inspect(links + "/libcudnn.so.7").linkTarget, second + "/lib64/libcudnn.so.7");
         QCOMPARE(undoAll(), "");
     }
 
@@ -165,7 +168,7 @@ private slots:
     void aValueThatAJobIsGivenStands()
     {
         REQUIRE_LINUX();
-        qputenv("CUDA_VISIBLE_DEVICES", "");
+        Sandbox::setVariable("CUDA_VISIBLE_DEVICES", "");
         QCOMPARE(mendNow({mends::SetValue{"CUDA_VISIBLE_DEVICES"}}), "done");
         QCOMPARE(savedValue("CUDA_VISIBLE_DEVICES"), "unset");
         qputenv("CUDA_VISIBLE_DEVICES", "2");

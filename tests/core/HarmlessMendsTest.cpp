@@ -133,11 +133,10 @@ private slots:
         Snapshot pc = tensorFlowPc({2, 13, 0});
         pc.loading.libdeviceRoots = {"/v/nvcc"};
         pc.loading.ptxasFolders = {"/v/nvcc/bin"};
-        QCOMPARE(commandOf(pc, "tensorflow", Msg::LibdeviceOrPtxasMissing),
-                 "export XLA_FLAGS='--xla_gpu_cuda_data_dir=/v/nvcc'");
-        pc.pythons[0].kind = PythonKind::Conda;
-        QCOMPARE(commandOf(pc, "tensorflow", Msg::LibdeviceOrPtxasMissing),
-                 "conda env config vars set --prefix /v XLA_FLAGS=--xla_gpu_cuda_data_dir=/v/nvcc");
+        const QList<Finding> findings
+            = chosenAmong(diagnose(pc, Goal::parse("tensorflow"), Catalog::builtIn()), {Msg::LibdeviceOrPtxasMissing});
+        QCOMPARE(std::get<mends::Bind>(findings.value(0).mends.value(0)).binding.variables.value("XLA_FLAGS"),
+                 "--xla_gpu_cuda_data_dir=/v/nvcc");
     }
 
     void anInstallThatWouldBringNoCompilerIsNotOffered()

@@ -90,10 +90,9 @@ private slots:
 
         pc.loading.libdeviceRoots = {"/cuda"};
         pc.loading.ptxasFolders = {"/cuda/bin"};
-        const QString flags
-            = mendOf<mends::SetValue>(raised(pc, goal, Msg::LibdeviceOrPtxasMissing)).value.value_or("");
-        QCOMPARE(flags, "--xla_dump_to=/tmp/x --xla_gpu_cuda_data_dir=/cuda");
-        pc.processEnvironment.variables["XLA_FLAGS"] = flags;
+        const auto mend = mendOf<mends::Bind>(raised(pc, goal, Msg::LibdeviceOrPtxasMissing));
+        QCOMPARE(mend.binding.variables.value("XLA_FLAGS"), "--xla_gpu_cuda_data_dir=/cuda");
+        pc.pythons[0].bindings[mend.module] = mend.binding;
         QVERIFY(!raised(pc, goal, Msg::LibdeviceOrPtxasMissing));
     }
 

@@ -149,8 +149,8 @@ private slots:
         const auto lacks = [](const Recommendation &answer, const QString &release) {
             return answer.fits() && !answer.selection->build->includes(Version::parse(release));
         };
-        QVERIFY(lacks(answerFor("ctranslate2", {"h100", Os::Linux, {550, 90}}), "4.7"));
-        QVERIFY(!lacks(answerFor("ctranslate2", {"h100", Os::Linux, {570, 86}}), "4.7"));
+        QVERIFY(lacks(answerFor("ctranslate2", {"h100", Os::Linux, {550, 90}}), "4.9"));
+        QVERIFY(!lacks(answerFor("ctranslate2", {"h100", Os::Linux, {570, 86}}), "4.9"));
         QVERIFY(lacks(answerFor("onnxruntime", {"b200", Os::Linux}), "1.31"));
         Snapshot recent = PcDescription{"rtx3060"}.asBarePc(Os::Linux, Catalog::builtIn());
         recent.system.glibc = {2, 41};
@@ -219,7 +219,7 @@ private slots:
         QCOMPARE(line("tensorflow", "rtx3060", Os::Windows),
                  "python -m pip install \"tensorflow==2.10.*\" \"numpy<2\"");
         QCOMPARE(line("jax", "gtx1080", Os::Linux),
-                 "python -m pip install 'jax[cuda12]>=0.6.0' 'nvidia-cudnn-cu12<9.11'");
+                 "python -m pip install 'jax[cuda12]>=0.11' 'nvidia-cudnn-cu12<9.11'");
         QCOMPARE(line("ctranslate2==4.6", "T4", Os::Linux), "python -m pip install 'ctranslate2==4.6.*,>=4.6.3'");
     }
 
@@ -255,7 +255,7 @@ private slots:
         QCOMPARE(toInstall("tensorflow==2.14"), "/8.7.0.84");
         QCOMPARE(toInstall("tensorflow==2.2"), "10.1.243/7.6.5.32");
         pc.toolkits[0].parts.removeAll(Part::Solver);
-        QCOMPARE(toInstall("tensorflow==2.10"), "11.2.2/8.1.1.33");
+        QCOMPARE(toInstall("tensorflow==2.10"), "11.8.0/8.9.7.29");
         pc.pythons = {{.path = "/env/bin/python",
                        .packages = {{"tensorflow", {2, 18, 1}}, {"nvidia-cuda-runtime-cu12", {12, 5}}}}};
         QCOMPARE(toInstall("tensorflow"), "/");
@@ -295,7 +295,7 @@ private slots:
             QCOMPARE(Goal::parse(text).toString(), "tensorflow==2.2");
         QCOMPARE(Goal::parse("torch").toString(), "pytorch");
         QCOMPARE(Goal::parse("CTranslate2").toString(), "ctranslate2");
-        for (const char *text : {"", "cuda==", "cuda==x", "opencl==1", "cuda>=11", "11.8"})
+        for (const char *text : {"", "cuda==", "cuda==x", "opencl==1", "cuda<11", "11.8"})
             QCOMPARE(errorOf([&] { Goal::parse(text); }), "unknown-goal");
     }
 

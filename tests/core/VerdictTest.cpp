@@ -94,14 +94,13 @@ private slots:
         for (const char *name : {"CUDA_HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "CUDA_VISIBLE_DEVICES"})
             qputenv(name, "1");
         writeFile(pc.home() + "/.bashrc", "export CUDA_PATH=/only/in/bashrc\n");
-        const auto names
-            = [] { return platform::newTerminalEnvironment(false).value_or(Environment()).variables.keys().join(' '); };
-        QVERIFY2(!names().contains(QRegularExpression("CUDA_(HOME|VISIBLE|PATH)|PYTHONPATH"))
-                     && names().contains("CUDNN_PATH"),
-                 qPrintable(names()));
+        const auto fresh = [] { return platform::newTerminalEnvironment(false).value_or(Environment()).variables; };
+        QVERIFY(!fresh().values().contains("1") && fresh().value("CUDA_PATH") != "/only/in/bashrc");
+        QCOMPARE(fresh().value("CUDNN_PATH"), "/given/to/the/session");
         qputenv("XDG_CURRENT_DESKTOP", "GNOME");
         qputenv("SLURM_JOB_ID", "1");
-        QVERIFY2(names().contains("CUDA_PATH CUDA_VISIBLE_DEVICES"), qPrintable(names()));
+        QCOMPARE(fresh().value("CUDA_PATH"), "/only/in/bashrc");
+        QCOMPARE(fresh().keys("1"), QStringList("CUDA_VISIBLE_DEVICES"));
     }
 
     void aPythonInTheCurrentFolderIsNotRunUnasked()

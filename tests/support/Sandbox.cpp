@@ -119,7 +119,11 @@ QString Sandbox::addToolkit(const QString &root, const Version &cuda)
     writeFile(libraryFolder(root) + '/' + cublasName(os, cuda), standIn("toolkit"));
     writeFile(root + "/version.txt", "CUDA Version " + cuda.toString().toUtf8() + "\r\n");
     writeFile(root + "/include/cuda_runtime.h", "");
-    writeFile(root + (onWindows() ? "/bin/nvcc.exe" : "/bin/cuobjdump"), "");
+    // It writes the file that it is asked for, which the stand-in driver takes for a kernel.
+    const QString nvcc = writeFile(
+        root + "/bin/" + programName(os, "nvcc"),
+        onWindows() ? "" : "#!/bin/sh\nwhile [ $# -gt 1 ]; do [ \"$1\" != -o ] || echo code >\"$2\"; shift; done\n");
+    QFile::setPermissions(nvcc, QFile::permissions(nvcc) | QFile::ExeOwner | QFile::ExeOther);
     if (onWindows()) {
         writeFile(root + "/libnvvp/nvvp.ini", "");
         writeFile(root + "/lib/x64/cudart.lib", "");

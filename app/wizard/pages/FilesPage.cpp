@@ -50,7 +50,7 @@ QWidget *archiveChooser(Setup &setup, const Selection &selection)
         if (const QString folder = QFileDialog::getExistingDirectory(list->window()); !folder.isEmpty())
             setup.chooseArchive(folder);
     });
-    return list->add(row(browse, unpacked, hint));
+    return list->addButtons({browse, unpacked})->add(hint);
 }
 
 QWidget *licenseView(Setup &setup, const OpenedArchive &archive)
