@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/catalog/Components.h"
+#include "core/choose/CudnnChooser.h"
 #include "core/choose/Needs.h"
 #include "core/snapshot/Lookup.h"
 
@@ -26,21 +27,18 @@ bool isVital(Part part, const std::optional<FrameworkBuild> &build)
 }
 
 class Selector
-
 {
 public:
     Selector(const Limits &limits, const Snapshot &snapshot, const Catalog &catalog)
         : m_limits(limits), m_snapshot(snapshot), m_catalog(catalog), m_os(snapshot.os),
-          m_firstForGpu(catalog.firstReleaseFor(limits.gpu))
+          m_cudnn(limits.gpu, snapshot, catalog), m_firstForGpu(catalog.firstReleaseFor(limits.gpu))
     {
         for (const QList<Download> *table : {&catalog.unlisted, &catalog.redistributables}) {
             for (const Download &download : *table) {
-                if (download.os == m_os)
-                    (download.isCudnn() ? m_cudnn : m_toolkitFiles[download.release.toString()]) << &download;
+                if (download.os == m_os && !download.isCudnn())
+                    m_toolkitFiles[download.release.toString()] << &download;
             }
         }
-        std::stable_sort(m_cudnn.begin(), m_cudnn.end(),
-                         [](const Download *a, const Download *b) { return a->version > b->version; });
     }
 
     Search search(const Goal &goal)
@@ -123,84 +121,6 @@ private:
                      [](const Download *file) { return !file->isInstaller(); });
     }
 
-    bool suits(const Download &cudnn, const Version &cuda) const
-    {
-        const CudnnRange *range = m_catalog.cudnnRange(cudnn.version);
-        // 11.0 came before the drivers on which builds for one minor serve another. And one built with a toolkit
-        // older than the card has no code for it.
-        if (!range || (cuda.startsWith({11, 0}) && cudnn.cuda.toString() != "11.0")
-            || (m_firstForGpu && cudnn.cuda.partCount() > 1 && cudnn.cuda >= Version{11}
-                && cudnn.cuda < m_firstForGpu->version.first(2)))
-            return false;
-        return anyOf(range->builds, [&](const CudnnBuild &build) {
-            return build.cuda == cudnn.cuda && build.serves(cuda) && build.runsOn(m_limits.gpu);
-        });
-    }
-
-    // False if the framework needs a cuDNN and none fits.
-    bool addCudnn(Selection &selection, QList<Message> &reasons) const
-    {
-        const Version needed = selection.build ? selection.build->cudnn : Version();
-        if (selection.build && !needed.isKnown())
-            return true;
-        const Cudnn *kept = selection.installedToolkit
-                                ? cudnnToKeep(m_snapshot, *selection.installedToolkit, needed.major())
-                                : nullptr;
-        if (const Python *python
-            = selection.build && selection.installedToolkit ? pythonFor(selection.goal, m_snapshot) : nullptr) {
-            const Cudnn *bound = boundCudnn(m_snapshot, python->bindings.value(moduleOf(selection.goal.workload)));
-            // One in the toolkit has been looked at for faults already.
-            if (bound && !isInside(m_os, bound->folder, selection.installedToolkit->path)
-                && !isInAnotherToolkit(m_snapshot, *selection.installedToolkit, bound->folder)
-                && selection.isServedBy(bound->version))
-                kept = bound;
-        }
-        if (kept && selection.isServedBy(kept->version) && kept->missingParts.isEmpty() && runsHere(kept->version)) {
-            selection.installedCudnn = *kept;
-            selection.cudnn = kept->version;
-            reasons.append(
-                {Msg::ChoseInstalled, {"cuDNN " + kept->version.toString(), nativePath(m_os, kept->folder)}});
-            return true;
-        }
-
-        const QList<const Download *> fitting = filtered(
-            m_cudnn, [&](const Download *d) { return selection.isServedBy(d->version) && suits(*d, selection.cuda); });
-        if (fitting.isEmpty()) {
-            reasons.append({Msg::NoFittingCudnn, {minorOf(selection.cuda)}});
-            return !needed.isKnown();
-        }
-        const bool mayTakeTested = selection.build && needed.partCount() > 1 && !needsZlibwapi(needed)
-                                   && selection.cuda.startsWith(selection.build->testedCuda);
-        const auto *tested
-            = findIn(fitting, [&](const Download *d) { return mayTakeTested && d->version.startsWith(needed); });
-        const auto *complete = findIn(fitting, [&](const Download *d) { return !needsZlibwapi(d->version); });
-        const Download &newest = complete && selection.build ? **complete : *fitting.first();
-        const Download &chosen = tested ? **tested : newest;
-        selection.cudnn = chosen.version;
-        selection.downloads << chosen;
-        const QString name = "cuDNN " + chosen.version.first(3).toString();
-        if (tested)
-            reasons.append({Msg::ChoseTested, {name, selection.goal.title()}});
-        else if (m_cudnn.first()->version > chosen.version && isLastForGpu(chosen.version))
-            reasons.append({Msg::ChoseLastForGpu, {name, m_limits.gpu.toString()}});
-        else
-            reasons.append({Msg::ChoseNewest, {name}});
-        return true;
-    }
-
-    bool needsZlibwapi(const Version &cudnn) const { return m_os == Os::Windows && cudnn.isWithin({8, 3}, {8, 8}); }
-
-    bool runsHere(const Version &cudnn) const
-    {
-        const CudnnRange *range = m_catalog.cudnnRange(cudnn);
-        return !range || anyOf(range->builds, [&](const CudnnBuild &build) { return build.runsOn(m_limits.gpu); });
-    }
-
-    bool isLastForGpu(const Version &cudnn) const
-    {
-        return !anyOf(m_cudnn, [&](const Download *d) { return d->version > cudnn && runsHere(d->version); });
-    }
-
     QList<Part> wantedParts(const Selection &selection) const
     {
         QList<Part> parts = selection.build ? selection.build->parts : allParts();
@@ -227,7 +147,7 @@ private:
         }
         QList<Message> reasons{
             {Msg::ChoseInstalled, {"CUDA " + minorOf(toolkit.version), nativePath(m_os, toolkit.path)}}};
-        if (!addCudnn(selection, reasons))
+        if (!m_cudnn.addTo(selection, reasons))
             return std::nullopt;
         m_choices += reasons;
         return selection;
@@ -327,7 +247,7 @@ private:
             }
             Selection selection = withRelease(wanted, release);
             QList<Message> aboutCudnn;
-            if (!addCudnn(selection, aboutCudnn)) {
+            if (!m_cudnn.addTo(selection, aboutCudnn)) {
                 reject(aboutCudnn.last());
                 continue;
             }
@@ -453,7 +373,7 @@ private:
     const Catalog &m_catalog;
     Os m_os;
     QMap<QString, QList<const Download *>> m_toolkitFiles; // by release
-    QList<const Download *> m_cudnn;                       // newest first
+    CudnnChooser m_cudnn;
     const CudaRelease *m_firstForGpu;
     QList<Message> m_choices;
     QList<Message> m_rejections;

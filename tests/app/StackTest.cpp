@@ -171,7 +171,7 @@ private slots:
         QVERIFY(QFile::remove(source + '/' + cublasName(platform::hostOs(), {10, 1})));
         const CliResult result = Sandbox::run(m_mirror->installArguments("cuda==10.1"));
         QVERIFY2(result.exitCode == 1 && result.findingIds().value(0) == "installer-component-fails"
-                     && result.output.contains("libcublas"),
+                     && result.output.contains("libcublas") && result.output.contains("installer-log"),
                  qPrintable(result.output));
     }
 

@@ -105,6 +105,10 @@ private slots:
         for (const char *query : {"402", "４０２", "zlibwapi-missing", "ＺＬＩＢＷＡＰＩーＭＩＳＳＩＮＧ"})
             QCOMPARE(numbersFor(query), "402");
         QCOMPARE(numbersFor("507 · 1210"), "507 · 1210");
+        for (int number = 1801; number <= 1808; ++number)
+            QCOMPARE(numbersFor(QString::number(number)), QString::number(number));
+        QVERIFY(FixCode::isMeantBy("101 403") && canBeFixed(Msg::CudnnNotOnSearchPath)
+                && !canBeFixed(Msg::DriverMissing));
         QVERIFY(FixCode::isMeantBy("107 507") && FixCode::isMeantBy("101-403") && !FixCode::isMeantBy("507 403"));
         for (const char *query : {"secure BOOT", "セキュア ブート", "보안 부팅"})
             QVERIFY2(numbersFor(query).startsWith("210"), query);
@@ -182,6 +186,10 @@ private slots:
                  "CUDA_VISIBLE_DEVICES:  > -1");
         QVERIFY(Comparison::of(bad, bad).differences.isEmpty());
 
+        Report noCard = reportOf({});
+        noCard.goal = Goal::assumedFor(noCard.snapshot);
+        QCOMPARE(Comparison::of(good, noCard).second.goal.toString(), "cuda");
+
         const Report windows = reportOf(barePc(Os::Windows));
         Report updated = windows;
         updated.snapshot.system.kernelRelease = "10.0.19045";
@@ -239,3 +247,4 @@ ADD_SUITE(DeskTest)
 } // namespace gpuready::tests
 
 #include "DeskTest.moc"
+#include "core/text/Guide.h"

@@ -73,6 +73,12 @@ private slots:
         row("is busy at first", "none", [=](const Request &r) {
             return r.number < 2 ? Response{503, "busy"} : good(r);
         });
+        row("is busy for longer than four tries", "none", [=](const Request &r) {
+            return r.number < 5 ? Response{429, "busy", "Retry-After: 0\r\n"} : good(r);
+        });
+        row("asks for an hour", "download-failed", [](const Request &) {
+            return Response{429, "busy", "Retry-After: 3600\r\n"};
+        });
         row("is laid out from compute/", "none",
             [=](const Request &r) { return r.path.startsWith("/compute/") ? good(r) : Response{404}; });
         row("never gets further", "download-failed", [this](const Request &) { return cut({}); });

@@ -31,6 +31,9 @@ private slots:
     void goals()
     {
         QCOMPARE(Goal::parse("ＣＵＤＡ == 11.8").toString(), "cuda==11.8");
+        QCOMPARE(Goal::parse("torch==2.1.0+cu118").toString(), "pytorch==2.1.0+cu118");
+        QCOMPARE(Goal::parse("tensorflow[and-cuda]>=2.15").toString(), "tensorflow>=2.15");
+        QCOMPARE(Goal::parse("tf2.10").toString(), "tensorflow==2.10");
         for (const char *text : {"", "cuda==", "cuda==x", "opencl==1", "metal"})
             QCOMPARE(errorOf([&] { Goal::parse(text); }), "unknown-goal");
     }
@@ -42,6 +45,8 @@ private slots:
         QCOMPARE(cudartName(Os::Linux, {12, 4}), "libcudart.so.12");
         QCOMPARE(cublasName(Os::Windows, {10, 0}), "cublas64_100.dll");
         QCOMPARE(cublasName(Os::Linux, {10, 2}), "libcublas.so.10");
+        QCOMPARE(partLibraryName(Os::Windows, Part::Nvrtc, {9, 2}), "nvrtc64_92.dll");
+        QCOMPARE(partLibraryName(Os::Windows, Part::Nvrtc, {10, 1}), "nvrtc64_101_0.dll");
         QCOMPARE(cudaFromLibraryName("CUDART64_110.DLL").toString(), "11");
         QCOMPARE(cudaFromLibraryName("libcublas.so.10.2.1.243").toString(), "10");
         QCOMPARE(cudnnVersionInName("libcudnn.so.7.0").major(), 3);
@@ -124,3 +129,4 @@ ADD_SUITE(NamesTest)
 } // namespace gpuready::tests
 
 #include "NamesTest.moc"
+#include "core/catalog/Components.h"

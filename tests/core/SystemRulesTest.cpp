@@ -153,7 +153,9 @@ private slots:
     {
         Snapshot pc = workingCudaPc(Os::Windows);
         pc.processEnvironment.variables["PATH"] += QString(R"(;C:\Tool;c:\tool\)").repeated(460);
+        pc.processEnvironment.variables["PATH"] += R"(;C:\Tool\bin)";
         QCOMPARE(verdictsFor(pc, {}), "warning path-too-long +");
+        QVERIFY(findingsFor(pc, {}).first().evidence.join('\n').contains("×920"));
         pc.processEnvironment.variables["PATH"] += ";C:/" + QString(7600, 'x');
         QCOMPARE(verdictsFor(pc, {}), "warning path-too-long");
     }
@@ -252,6 +254,24 @@ private slots:
         QCOMPARE(variablesFor({12, 4}), "CUDAHOSTCXX NVCC_PREPEND_FLAGS");
         QCOMPARE(variablesFor({12, 6}), "CUDAHOSTCXX NVCC_CCBIN");
         QCOMPARE(variablesFor({12, 8}), "");
+    }
+
+    void mathHeadersThatClashWithGlibcAreNamed()
+    {
+        Snapshot pc = workingCudaPc(Os::Linux);
+        pc.compilers = {{"GCC", "/usr/bin/g++", {12, 2}, {"gcc"}}};
+        pc.system.compilerLimits = {{.toolkit = "/cuda", .clashingGlibc = {2, 41}}};
+        pc.system.glibc = {2, 40};
+        QCOMPARE(verdictsFor(pc, "cuda"), "");
+        pc.system.glibc = {2, 41};
+        QVERIFY(verdictsFor(pc, "cuda").endsWith("glibc-too-new-for-toolkit"));
+    }
+
+    void aNoexecTemporaryFolderIsNamed()
+    {
+        Snapshot pc = workingCudaPc(Os::Linux);
+        pc.system.noexecTemporary = "/tmp";
+        QCOMPARE(verdictsFor(pc, {}), "info temporary-folder-noexec");
     }
 
     void anEmptyAmdPlatformHasOneCause()

@@ -143,6 +143,19 @@ private slots:
         QVERIFY(!withoutFoldersFirst(withFoldersFirst(std::nullopt, folders), std::nullopt, folders).has_value());
     }
 
+    void aFolderPutLastComesOffWithoutATrace()
+    {
+        const QStringList own{"C:/Programs/gpuready"};
+        QRandomGenerator random(4);
+        for (int round = 0; round < 500; ++round) {
+            const StoredValue original = randomPath(random);
+            const std::optional<StoredValue> added = withFoldersLast(original, own);
+            QVERIFY(added.value_or(StoredValue()).text.endsWith(R"(C:\Programs\gpuready)")
+                    && withFoldersLast(added, own) == added);
+            QCOMPARE(withoutFolders(added, own).value_or(StoredValue()).text, original.text);
+        }
+    }
+
     void aNewProcessGetsBothPathsEachExpandedInItsTurn()
     {
         QProcessEnvironment process;

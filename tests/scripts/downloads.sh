@@ -26,13 +26,21 @@ openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAlt
 
 # Prints its plain port and its TLS port. The plain one also answers as a proxy, and TLS's /down redirects to it.
 python3 -u - >ports 2>requests <<'PYTHON' &
-import http.server, ssl, threading
+import http.server, os, ssl, threading, time
 
 class Handler(http.server.SimpleHTTPRequestHandler):
     def do_GET(self):
+        while os.path.exists("hold"):
+            open("held", "w").close()
+            time.sleep(0.05)
         if self.path.startswith("/down/"):
             self.send_response(302)
             self.send_header("Location", f"http://127.0.0.1:{plain.server_port}{self.path[5:]}")
+            return self.end_headers()
+        if "locked.invalid" in self.path and self.headers["Proxy-Authorization"] != "Basic bWU6YTpi":
+            self.send_response(407)
+            self.send_header("Proxy-Authenticate", 'Basic realm="office"')
+            self.send_header("Content-Length", "0")
             return self.end_headers()
         self.path = "/mirror" + self.path[self.path.find("/cuda/"):]
         super().do_GET()
@@ -67,6 +75,21 @@ mount --bind certs /etc/ssl/certs
 expect "HTTPS works with a trusted one" ends_in "done" "https://127.0.0.1:$secure"
 expect "a redirect down to HTTP is refused" ends_in download-failed "https://127.0.0.1:$secure/down"
 expect "the system's proxy is used" ends_in "done" http://mirror.invalid http_proxy="http://127.0.0.1:$plain"
+locked=(http://locked.invalid http_proxy="http://127.0.0.1:$plain")
+expect "a proxy that wants a login is named" ends_in proxy-needs-login "${locked[@]}"
+expect "so is one that refuses it" ends_in proxy-needs-login "${locked[@]}" GPUREADY_PROXY_LOGIN=me:wrong
+expect "and the right one gets through" ends_in "done" "${locked[@]}" GPUREADY_PROXY_LOGIN=me:a:b
 expect "too little space is refused at once" ends_in not-enough-space "http://127.0.0.1:$plain" XDG_DATA_HOME="$scratch/small"
 mount -o remount,size=12m small
 expect "a disk that fills up anyway is named" ends_in disk-full "http://127.0.0.1:$plain" XDG_DATA_HOME="$scratch/small"
+
+# The server holds its answer back until the hang-up has come.
+survives_a_hang_up() {
+  touch hold
+  ends_in "done" "http://127.0.0.1:$plain" nohup &
+  until [[ -e held ]]; do sleep 0.05; done
+  pkill -HUP -f "^$gpuready install .*:$plain "
+  rm hold
+  wait $!
+}
+expect "under nohup an install outlives its terminal" survives_a_hang_up

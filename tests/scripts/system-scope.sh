@@ -32,6 +32,7 @@ toolkit=/opt/gpuready-test-cuda
 install -D zlibwapi.so "$toolkit/lib64/libcudart.so.10.1"
 install -D toolkit.so "$toolkit/lib64/libcublas.so.10"
 install -D toolkit.so "$toolkit/lib64/libcudnn.so.7.5.0"
+install -D /usr/lib/*/libOpenCL.so.1 "$toolkit/lib64/libOpenCL.so.1"
 ln -s libcudnn.so.7.5.0 "$toolkit/lib64/libcudnn.so.7"
 install -D cudnn7.so cuda/lib64/libcudnn.so.7
 install -D -m 644 /dev/stdin cuda/include/cudnn.h <<<'#define CUDNN_VERSION 7605'
@@ -56,6 +57,8 @@ install -m 440 /dev/stdin /etc/sudoers.d/gpuready-test <<<'gpuready-test ALL=(ro
 expect "the system scope installs through sudo" install_for system
 expect "files are root's, and readable by all" test "$(stat -c '%U %a' "$toolkit/include" "$toolkit/include/cudnn.h" | xargs)" = "root 755 root 644"
 expect "the loader knows cuDNN" is_cached
+first_opencl() { /sbin/ldconfig -p | awk '$1 == "libOpenCL.so.1" && !seen++ { print $NF }' | xargs realpath; }
+expect "the system's OpenCL loader still wins" test "$(first_opencl)" = "$(realpath /usr/lib/*/libOpenCL.so.1)"
 expect "a login shell has the variables" test "$(as_user bash -lc 'printenv CUDNN_PATH')" = "$toolkit"
 expect "the user cannot touch the worker's journal" exits_with 1 as_user test -w /var/lib/gpuready/changes
 expect "undo succeeds" as_user ./gpuready undo --yes

@@ -5,6 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 [[ -n ${GPUREADY_THROWAWAY_WINDOWS-} ]] || skip "this needs a throw-away Wine prefix"
 
+tests/scripts/hardening.sh build/windows/bin/gpuready{,-wizard}.exe
 unzip -q build/gpuready-windows-x64.zip -d "$WINEPREFIX/drive_c/portable"
 expect "the zip's program runs" wine 'C:\portable\gpuready\gpuready.exe' --version
 
@@ -12,9 +13,11 @@ profile=$WINEPREFIX/drive_c/users/$(id -un)
 folder=$profile/AppData/Local/Programs/gpuready
 shortcut="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/gpuready.lnk"
 key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\gpuready'
+is_on_path() { wine reg query 'HKCU\Environment' /v Path | grep -F 'Programs\gpuready' >/dev/null; }
 expect "the installer runs silently" wine build/gpuready-setup.exe /S
 expect "it installs what the zip holds" diff -r -x uninstall.exe "$WINEPREFIX/drive_c/portable/gpuready" "$folder"
 expect "it adds a Start menu entry" test -f "$shortcut"
+expect "it is on the user's Path" is_on_path
 expect "it is listed among the programs" wine reg query "$key" /v UninstallString
 
 # The main job, on stand-ins, from outside the checkout.
@@ -37,4 +40,5 @@ touch "$folder/the user's file"
 expect "the uninstaller runs silently" wine "$folder/uninstall.exe" /S "_?=$(winepath --windows "$folder")"
 expect "it removes only its own files" test "$(find "$folder" -mindepth 1 ! -name uninstall.exe -printf %P)" = "the user's file"
 expect "it removes the Start menu entry" test ! -e "$shortcut"
+expect "it is off the user's Path" exits_with 1 is_on_path
 expect "it is no longer listed" exits_with 1 wine reg query "$key"
