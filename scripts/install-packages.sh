@@ -6,7 +6,7 @@ declare -A groups=(
   [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev
            libarchive-dev liblzma-dev libisal-dev zlib1g-dev libssl-dev opencl-c-headers fonts-noto-cjk fonts-dejavu-core"
   [test]="ocl-icd-opencl-dev pocl-opencl-icd zsh fish sudo python3-venv openssl ansible-core procps"
-  [lint]="clang-format clang-tidy shellcheck git"
+  [lint]="clang-format clang-tidy shellcheck flake8 mypy git"
   [sanitized]="clang libclang-rt-dev llvm"
   [deb]="dpkg-dev file"
   [portable]="patchelf libbsd0 python3"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs clang-format, shellcheck and clang-tidy on all code. With --fix, formats the code instead.
+# Runs clang-format, shellcheck, flake8, mypy and clang-tidy on all code. With --fix, formats the code instead.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scripts/install-packages.sh build lint
@@ -11,6 +11,9 @@ if [[ ${1-} == --fix ]]; then
 fi
 files '*.cpp' '*.h' '*.cu' | xargs -0 clang-format --dry-run --Werror
 files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+files '*.py' | xargs -0 flake8 --max-line-length 130 --extend-ignore E203
+# The frameworks are not installed here, and their missing types are no fault of ours.
+files '*.py' | xargs -0 mypy --strict --ignore-missing-imports --cache-dir build/mypy
 
 # Most of clang-tidy's time goes on Qt's headers, so it reads the sources combined into a few files.
 cmake --preset linux -B build/lint -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DGPUREADY_PRECOMPILE=OFF >/dev/null

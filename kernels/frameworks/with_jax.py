@@ -16,7 +16,6 @@ def score(weights: List[Any]) -> Any:
     return jax.lax.conv(hidden, weights[1], (1, 1), "VALID").reshape(truth.shape)
 
 
-@jax.jit
 def learn(weights: List[Any]) -> Any:
     loss, slopes = jax.value_and_grad(lambda at: -(truth * jax.nn.log_softmax(score(at))).sum(1).mean())(weights)
     return loss, [each - task.RATE * slope for each, slope in zip(weights, slopes)]
@@ -24,8 +23,9 @@ def learn(weights: List[Any]) -> Any:
 
 weights = [task.tensor("featureWeights", jnp), task.tensor("classWeights", jnp)]
 scores = jax.jit(score)(weights)
+compiled = jax.jit(learn)
 for _ in range(task.STEPS):
-    loss, weights = learn(weights)
+    loss, weights = compiled(weights)
     task.report_loss(loss)
 device = list(scores.devices())[0] if hasattr(scores, "devices") else scores.device()
 task.finish(jax.__version__, device.device_kind if device.platform in ("gpu", "cuda") else "", scores)

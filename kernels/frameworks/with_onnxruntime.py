@@ -58,7 +58,8 @@ if has_cuda and has_wheels and hasattr(onnxruntime, "preload_dlls"):
 
 options = onnxruntime.SessionOptions()
 options.enable_profiling = True
-session = onnxruntime.InferenceSession(model, options, providers=["CUDAExecutionProvider" if has_cuda else "CPUExecutionProvider"])
+provider = "CUDAExecutionProvider" if has_cuda else "CPUExecutionProvider"
+session = onnxruntime.InferenceSession(model, options, providers=[provider])
 scores = session.run(None, {"images": task.tensor("images", numpy)})[0]
 
 # It falls back to the CPU without an error. Only its profile tells where each node ran.

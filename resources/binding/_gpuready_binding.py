@@ -57,19 +57,22 @@ def bind(module: str) -> None:
 
 
 class Hook:
-    waiting = set(FRAMEWORKS)
+    def __init__(self) -> None:
+        self.waiting = set(FRAMEWORKS)
 
-    @classmethod
-    def find_spec(cls, module: str, path: object = None, target: object = None) -> None:
-        if module in cls.waiting and is_being_imported(module):
-            cls.waiting.remove(module)
+    def find_spec(self, module: str, path: object = None, target: object = None) -> None:
+        if module in self.waiting and is_being_imported(module):
+            self.waiting.remove(module)
             try:
                 bind(module)
             except (OSError, ValueError, KeyError, ImportError) as error:
                 print("gpuready: the libraries of {} are not bound: {}".format(module, error), file=sys.stderr)
 
 
+HOOK = Hook()
+
+
 def install() -> None:
     # A venv reads its .pth files twice.
-    if Hook not in sys.meta_path:
-        sys.meta_path.insert(0, Hook)
+    if HOOK not in sys.meta_path:
+        sys.meta_path.insert(0, HOOK)
