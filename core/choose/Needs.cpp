@@ -144,7 +144,8 @@ Needs needsOf(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog
 {
     if (goal.isFramework())
         return frameworkNeeds(goal, snapshot, catalog);
-    const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
+    const Toolkit *installed = toolkitAt(snapshot, snapshot.installedToolkit);
+    const Toolkit *active = installed ? installed : activeToolkit(snapshot, snapshot.environment());
     const bool isCuda = goal.usesCuda();
     return {.usesToolkit = isCuda,
             .usesCudnn = isCuda,

@@ -126,7 +126,7 @@ void draftMend(FixDraft &draft, const mends::OfferLibraries &mend)
     }
     settings.boundFolders = mend.folders + settings.boundFolders;
     settings.boundFolders.removeDuplicates();
-    for (const Action &action : planLinks(settings, mend.folders, {}, draft.site->links))
+    for (const Action &action : planLinks(settings, mend.folders, true, {}, draft.site->links))
         draft.add(action, draft.scope == Scope::System);
     if (wasAccountWide)
         draft.note({Msg::DesktopKeepsOldPath, {}});

@@ -18,11 +18,13 @@ Assessment runCheckup(const CheckupOptions &options, const Monitor &monitor)
 
     const auto startTests = [&](Snapshot early) {
         early.installedCudnn = options.installedCudnn;
+        early.installedToolkit = options.installedToolkit;
         if (options.selfTest)
             tests.startEarly(early, goalOn(early));
     };
     Snapshot snapshot = probe(options.probe, monitor, {.withGpus = startTests});
     snapshot.installedCudnn = options.installedCudnn;
+    snapshot.installedToolkit = options.installedToolkit;
     // A journal that cannot be read stops changes, which say so. It must not stop a look at the PC.
     attempt([&] { snapshot.unfinishedChange = unfinishedChange().value_or(Change()).id; });
     const Goal goal = goalOn(snapshot);

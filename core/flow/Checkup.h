@@ -12,7 +12,9 @@ struct CheckupOptions
     std::optional<Goal> goal; // nothing means CUDA on an NVIDIA PC, else OpenCL
     ProbeOptions probe;
     std::optional<SelfTestOptions> selfTest;
-    QString installedCudnn; // see Snapshot
+    // See Snapshot.
+    QString installedCudnn;
+    QString installedToolkit;
 };
 
 using Examiner = std::function<Assessment(const CheckupOptions &, const Monitor &)>;

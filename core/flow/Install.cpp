@@ -96,7 +96,8 @@ CheckupOptions checkupAfter(const Proposal &proposal, const Goal &goal)
     return {goal,
             {.viewpoint = Viewpoint::NewTerminal, .extraToolkits = {proposal.plan.toolkit}},
             SelfTestOptions(),
-            proposal.cudnnLibrary};
+            proposal.cudnnLibrary,
+            proposal.unselectedToolkit};
 }
 
 QStringList fittingArchivesIn(const QString &folder, const Toolkit &toolkit, const Snapshot &snapshot)

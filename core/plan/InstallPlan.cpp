@@ -60,21 +60,20 @@ void planEnvironment(Proposal &proposal, const Settings &settings, const Snapsho
     const Toolkit toolkit = completed(choice);
     const Toolkit *stays = toolkitThatStays(snapshot, choice, toolkit);
     const Scope scope = choice.scope.value_or(Scope::User);
-    if (stays)
+    if (stays) {
         proposal.notes.append({Msg::ToolkitStaysSelected, {nativePath(os, stays->path), nativePath(os, toolkit.path)}});
+        proposal.unselectedToolkit = toolkit.path;
+    }
     if (!stays && (!choice.build || !toolkit.nvcc.isEmpty())) {
         if (os == Os::Windows)
             planWindowsEnvironment(proposal, settings, site.cudnn.isOwnFolder ? scope : choice.scope, snapshot, site);
         else
             planLinuxEnvironment(proposal, settings, scope, site);
-    } else if (choice.build && choice.python.isEmpty()) {
+    } else if (!choice.build || choice.python.isEmpty()) {
         if (os == Os::Windows)
             planWindowsAddition(proposal, settings.libraryFolders, snapshot);
         else
             planLinuxAddition(proposal, settings.libraryFolders, scope, site);
-    } else if (!choice.build) {
-        // The check that follows is of the toolkit that stays, and this cuDNN is not that one's.
-        proposal.cudnnLibrary.clear();
     }
 }
 

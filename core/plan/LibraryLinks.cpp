@@ -41,15 +41,18 @@ QStringList librariesPlacedBy(const QList<Step> &steps)
         paths, [](const QString &path) { return path.contains(".so.") || path.endsWith(".dll", Qt::CaseInsensitive); });
 }
 
-QList<Action> planLinks(Settings &settings, const QStringList &folders, const QStringList &placed, const LinkSite &site)
+QList<Action> planLinks(Settings &settings, const QStringList &folders, bool isSelected, const QStringList &placed,
+                        const LinkSite &site)
 {
     QMap<QString, QString> targets;
     for (const QString &folder : folders) {
         QStringList names = site.libraries.value(folder);
         for (const QString &path : filtered(placed, [&](const QString &each) { return folderOf(each) == folder; }))
             names << fileNameOf(path);
-        for (const QString &name : filtered(names, isLinkable))
-            targets[name] = targets.value(name, folder + '/' + name);
+        for (const QString &name : filtered(names, isLinkable)) {
+            if (isSelected || (isInNoWheel(name) && !site.namesInUse.contains(name) && !site.links.contains(name)))
+                targets[name] = targets.value(name, folder + '/' + name);
+        }
     }
     // A library looks for its own parts beside the link that it was found by, so a set is linked whole.
     const auto setOf = [](const QString &name) {

@@ -15,7 +15,8 @@ QStringList librariesPlacedBy(const QList<Step> &steps);
 
 // Links to those of the folders' libraries that no wheel carries under the same name, and to those that the user's own
 // library path would take from elsewhere, where nothing else can win. Adds the folder of links to the settings.
-QList<Action> planLinks(Settings &settings, const QStringList &folders, const QStringList &placed,
+// A toolkit that is not the selected one takes no name from another.
+QList<Action> planLinks(Settings &settings, const QStringList &folders, bool isSelected, const QStringList &placed,
                         const LinkSite &site);
 
 } // namespace gpuready

@@ -1,5 +1,6 @@
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
+#include "core/catalog/LibraryNames.h"
 #include "core/plan/LibraryLinks.h"
 #include "core/plan/Planners.h"
 #include "core/plan/ShellFiles.h"
@@ -68,14 +69,18 @@ Fixes fixesKeptBy(const Settings &install, const Settings &current, bool placesF
         fixes.unwanted.remove(variable.first);
     }
     const bool isNew = placesFiles || install.cudaRoot != current.cudaRoot || install.cudnnRoot != current.cudnnRoot;
+    const auto putBehindOurs = [&](const QString &name) {
+        fixes.next[name] = fixes.first.take(name) + fixes.next[name];
+        fixes.next[name].removeDuplicates();
+    };
     for (const auto &[name, folders] : install.searchPaths()) {
         const QStringList &wanted = folders;
         fixes.dropped[name].removeIf([&](const QString &entry) { return wanted.contains(entry); });
-        if (isNew || name == "PATH") {
-            fixes.next[name] = fixes.first.take(name) + fixes.next[name];
-            fixes.next[name].removeDuplicates();
-        }
+        if (isNew || name == "PATH")
+            putBehindOurs(name);
     }
+    if (isNew)
+        putBehindOurs(libraryPathVariable(Os::Linux));
     for (QMap<QString, QStringList> *lists : {&fixes.dropped, &fixes.next})
         lists->removeIf([](QMap<QString, QStringList>::iterator list) { return list->isEmpty(); });
     return fixes;
@@ -157,7 +162,7 @@ void planSettings(Proposal &proposal, Settings forShells, const QStringList &fol
     } else {
         forShells.boundFolders += folders;
         forShells.boundFolders.removeDuplicates();
-        actions = planLinks(forShells, goFirst ? folders : QStringList(), librariesPlacedBy(steps), site.links);
+        actions = planLinks(forShells, folders, goFirst, librariesPlacedBy(steps), site.links);
     }
     actions += planShellFiles(proposal, forShells, forLoader, site.shells);
     if (scope == Scope::System && (changesLibraries || !actions.isEmpty()))

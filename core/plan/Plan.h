@@ -284,8 +284,9 @@ struct Proposal
     Plan plan;
     QList<Message> notes;
     Scope scope = Scope::User;
-    QString cudnnLibrary; // the one that programs should load afterwards
-    Binding binding;      // what the goal's framework needs in any environment
+    QString cudnnLibrary;      // the one that programs should load afterwards
+    Binding binding;           // what the goal's framework needs in any environment
+    QString unselectedToolkit; // the plan's toolkit, if another one stays selected
 };
 
 } // namespace gpuready

@@ -44,6 +44,7 @@ struct LinkSite
     QMap<QString, FileState> links;       // by name
     QMap<QString, QStringList> libraries; // their names, by folder
     QStringList namesOnUsersPath;         // that the user's own LD_LIBRARY_PATH takes from another folder
+    QStringList namesInUse;               // that a new terminal finds somewhere already
 };
 
 // Where one Python environment's binding goes.

@@ -9,6 +9,7 @@
 #include "core/platform/Loader.h"
 #include "core/probe/Pythons.h"
 #include "core/probe/Survey.h"
+#include "core/snapshot/Lookup.h"
 
 #include <QFileInfo>
 
@@ -45,6 +46,11 @@ LinkSite surveyLinks(const Snapshot &snapshot, Scope scope, const QStringList &f
     for (const QString &folder : folders) {
         site.libraries[folder] = fileNamesIn(folder, {"lib*.so.*"});
         resolved << platform::resolvedPath(folder);
+    }
+    const Environment terminal = snapshot.newTerminalEnvironment.value_or(snapshot.environment());
+    for (const LibraryCopy &library : snapshot.libraries) {
+        if (resolveLibrary(snapshot, terminal, fileNameOf(library.path)))
+            site.namesInUse << fileNameOf(library.path);
     }
     QStringList ours;
     for (const QString &folder : usersOwnLibraryPath(snapshot)) {

@@ -60,13 +60,15 @@ struct Snapshot
 
     // After an install: the main library that must be the one to load, as programs name it.
     QString installedCudnn;
+    // And the toolkit that it was for, if that is not the selected one. It is judged in that one's place.
+    QString installedToolkit;
     QString unfinishedChange; // its id
     QList<TestResult> selftest;
     QString program = "gpuready"; // what starts this program from a terminal there
 
     JSON_FIELDS(format, os, processor, systemName, isWsl, gpus, driver, toolkits, cudnn, libraries, loading, nvccCopies,
                 openCl, compilers, system, pythons, isAdministrator, viewpoint, processEnvironment,
-                newTerminalEnvironment, registry, installedCudnn, unfinishedChange, selftest, program)
+                newTerminalEnvironment, registry, installedCudnn, installedToolkit, unfinishedChange, selftest, program)
 
     // The environment that is being judged.
     const Environment &environment() const

@@ -43,7 +43,8 @@ private slots:
         Sandbox pc;
         fault.nearMiss(pc);
         const CliResult result = Sandbox::run(QStringList{"fix", fault.id, "--dry-run"} + fault.checkArguments);
-        QVERIFY2(result.exitCode == 0 && result.findingIds().isEmpty(), qPrintable(result.output));
+        QVERIFY2(result.exitCode == 0 && result.findingIds().isEmpty(),
+                 qPrintable(result.findingIds().join(' ') + result.output));
     }
 
     void isFixedAndUndone_data() { addRows(toolkitFaults() + libraryFaults() + systemFaults()); }

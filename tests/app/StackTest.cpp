@@ -265,10 +265,10 @@ private slots:
     {
         if (onWindows() || !runProcess({"/usr/bin/python3", {"-c", "import ensurepip"}}).succeeded())
             QSKIP("This needs the system's Python, with venv.");
-        const QMap<QString, QString> before = m_pc->state();
         Sandbox::setVariable("PIP_NO_INDEX", "1");
         Sandbox::setVariable("PIP_NO_CACHE_DIR", "1");
         Sandbox::setVariable("PIP_FIND_LINKS", m_pc->path("state"));
+        const QMap<QString, QString> before = m_pc->state();
         const QStringList arguments = m_mirror->installArguments("ctranslate2==4.5") << "--venv";
         const CliResult noWheel = Sandbox::run(arguments);
         QVERIFY2(noWheel.exitCode == 1 && noWheel.json["changed"] == true

@@ -121,6 +121,30 @@ private slots:
         QCOMPARE(loadedBy({python}), QStringList("cuda-11.8 cudnn-8.6.0"));
     }
 
+    void anOldToolkitBesideTheSelectedOneIsFoundAndJudged()
+    {
+        REQUIRE_REAL_LOADING();
+        Sandbox pc;
+        pc.addDriver();
+        const QString full = addLoadableToolkit(pc, {12, 4});
+        QCOMPARE(install(pc, {9, 5, 1}, full).exitCode, 0);
+        const auto installBeside = [&](const QString &name) {
+            return Sandbox::run(
+                Sandbox::installArguments(pc.path(cudnn7ArchiveName()), Sandbox::addToolkit(pc.path(name), {10, 1})));
+        };
+        pc.addArchive(cudnn7ArchiveName(), cudnn7Items());
+        const CliResult first = installBeside("first");
+        QVERIFY2(first.json["ready"] == true && first.output.contains("toolkit-stays-selected"),
+                 qPrintable(first.findingIds().join(' ')));
+        QCOMPARE(first.test("cudnn-conv")["libraryVersion"], "7.6.5");
+        QCOMPARE(savedValue("CUDA_PATH"), full);
+
+        // The name is taken, and its users keep what they have.
+        QCOMPARE(installBeside("second").json["ready"], false);
+        QCOMPARE(platform::resolvedPath(savedValue("LD_LIBRARY_PATH") + "/libcudnn.so.7").section('/', -3, -3),
+                 "first");
+    }
+
     void anAccountWidePathBecomesBindings()
     {
         REQUIRE_REAL_LOADING();

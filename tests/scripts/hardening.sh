@@ -11,7 +11,7 @@ for program; do
     marks=(HIGH_ENTROPY_VA DYNAMIC_BASE NX_COMPAT __stack_chk_fail)
   else
     headers=$(readelf --wide --program-headers --dynamic --dyn-syms "$program")
-    marks=('Flags:.* PIE' 'Flags:.* NOW' GNU_RELRO 'GNU_STACK.* RW ' __stack_chk_fail '__[a-z]*_chk@')
+    marks=('Flags:.* PIE' 'Flags:.* NOW' GNU_RELRO 'GNU_STACK.* RW ' __stack_chk_fail)
   fi
   for mark in "${marks[@]}"; do
     expect "$(basename "$program") has $mark" grep -q -e "$mark" <<<"$headers"

@@ -31,6 +31,7 @@ install -d -o gpuready-test "$scratch"/{home,state}
 toolkit=/opt/gpuready-test-cuda
 install -D zlibwapi.so "$toolkit/lib64/libcudart.so.10.1"
 install -D toolkit.so "$toolkit/lib64/libcublas.so.10"
+install -D zlibwapi.so "$toolkit/bin/nvcc"
 install -D toolkit.so "$toolkit/lib64/libcudnn.so.7.5.0"
 install -D /usr/lib/*/libOpenCL.so.1 "$toolkit/lib64/libOpenCL.so.1"
 ln -s libcudnn.so.7.5.0 "$toolkit/lib64/libcudnn.so.7"
