@@ -129,8 +129,8 @@ private slots:
         const QString full = addLoadableToolkit(pc, {12, 4});
         QCOMPARE(install(pc, {9, 5, 1}, full).exitCode, 0);
         const auto installBeside = [&](const QString &name) {
-            return Sandbox::run(
-                Sandbox::installArguments(pc.path(cudnn7ArchiveName()), Sandbox::addToolkit(pc.path(name), {10, 1})));
+            QFile::remove(Sandbox::addToolkit(pc.path(name), {10, 1}) + "/bin/nvcc");
+            return Sandbox::run(Sandbox::installArguments(pc.path(cudnn7ArchiveName()), pc.path(name)));
         };
         pc.addArchive(cudnn7ArchiveName(), cudnn7Items());
         const CliResult first = installBeside("first");
@@ -141,8 +141,8 @@ private slots:
 
         // The name is taken, and its users keep what they have.
         QCOMPARE(installBeside("second").json["ready"], false);
-        QCOMPARE(platform::resolvedPath(savedValue("LD_LIBRARY_PATH") + "/libcudnn.so.7").section('/', -3, -3),
-                 "first");
+        QCOMPARE(platform::inspect(platform::librariesFolder(Scope::User) + "/links/libcudnn.so.7").linkTarget,
+                 pc.path("first/lib64/libcudnn.so.7"));
     }
 
     void anAccountWidePathBecomesBindings()

@@ -57,10 +57,11 @@ done
 
 export OCL_ICD_VENDORS=$scratch/vendors/
 mkdir "$OCL_ICD_VENDORS"
+echo "export OCL_ICD_VENDORS=$OCL_ICD_VENDORS" >"$HOME/.profile"
 unset OCL_ICD_FILENAMES
 find /etc/OpenCL/vendors -name "*.icd" ! -name "*nvidia*" -exec cp -t "$OCL_ICD_VENDORS" {} +
 before=$(fingerprint "$OCL_ICD_VENDORS")
-is_ready() { "$gpuready" check --for opencl --lang en | tee /dev/stderr | grep '^OpenCL is ready' >/dev/null; }
+is_ready() { "$gpuready" check --for opencl --lang en | tee -a /dev/stderr | grep '^OpenCL is ready' >/dev/null; }
 expect "the unregistered OpenCL driver is found" test "$(alarms --for opencl)" = opencl-no-platform
 expect "fix registers it" "$gpuready" fix opencl-no-platform --yes
 expect "a kernel then runs on the GPU" is_ready

@@ -11,15 +11,16 @@ nvidia-smi >/dev/null 2>&1 || skip "no NVIDIA GPU"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-cp -a "$toolkit" cuda
+cp -a "$toolkit" toolkit
 cp -a /etc/skel home
 export HOME=$scratch/home XDG_STATE_HOME=$scratch/state XDG_CACHE_HOME=$scratch/state SHELL=/bin/bash CUDA_CACHE_DISABLE=1
 export CUPY_CACHE_DIR=$scratch/state/cupy XLA_PYTHON_CLIENT_PREALLOCATE=false
 
-mkdir -p cudnn/{lib,include}
-cp -P "$cudnn_libraries"/libcudnn*.so.* cudnn/lib
-cp -L "$cudnn_headers"/cudnn*.h cudnn/include
-tar -c cudnn | xz -0 -T0 --block-size=24MiB >cudnn.tar.xz
+# PyTorch would take a folder called "cudnn" for its own.
+mkdir -p packed/{lib,include}
+cp -P "$cudnn_libraries"/libcudnn*.so.* packed/lib
+cp -L "$cudnn_headers"/cudnn*.h packed/include
+tar -c packed | xz -0 -T0 --block-size=24MiB >cudnn.tar.xz
 
 packages_of() { "$1" -c 'import sysconfig; print(sysconfig.get_path("purelib"))'; }
 make_environment() {
@@ -32,7 +33,7 @@ declare -A programs=(
   [cupy]='import cupy; x = cupy.ones((8, 8)); assert (x @ x).sum() == 512'
 )
 in_new_shell() { bash -lc '"$@"' bash "$@"; }
-is_ready() { in_new_shell "$gpuready" "$@" --lang en | tee /dev/stderr | grep ' is ready' >/dev/null; }
+is_ready() { in_new_shell "$gpuready" "$@" --lang en | tee -a /dev/stderr | grep ' is ready' >/dev/null; }
 frameworks_work() {
   for framework in "${!programs[@]}"; do
     expect "$framework runs $2" in_new_shell "$1/bin/python" -c "${programs[$framework]}"
@@ -42,8 +43,8 @@ frameworks_work() {
 
 make_environment "$scratch/before"
 frameworks_work "$scratch/before" "before the install"
-before=$(fingerprint home cuda)
-expect "the install ends ready" is_ready install --cudnn cudnn.tar.xz --cuda-path cuda --accept-license --yes
+before=$(fingerprint home toolkit)
+expect "the install ends ready" is_ready install --cudnn cudnn.tar.xz --cuda-path toolkit --accept-license --yes
 frameworks_work "$scratch/before" "after it"
 make_environment "$scratch/after"
 frameworks_work "$scratch/after" "in an environment made since"
@@ -69,8 +70,8 @@ int main()
     std::printf("%g %s\n", result, library.dli_fname);
 }
 PROGRAM
-expect "a new shell has that toolkit's nvcc" test "$(in_new_shell which nvcc)" = "$scratch/cuda/bin/nvcc"
+expect "a new shell has that toolkit's nvcc" test "$(in_new_shell which nvcc)" = "$scratch/toolkit/bin/nvcc"
 expect "which builds a cuDNN program" in_new_shell nvcc program.cu -lcudnn -o program
-expect "that runs on the new files" grep "^2 $scratch/cuda/" <(in_new_shell ./program)
+expect "that runs on the new files" grep "^2 $scratch/toolkit/" <(in_new_shell ./program)
 expect "undo" "$gpuready" undo --yes
-expect "restores everything" diff <(echo "$before") <(fingerprint home cuda)
+expect "restores everything" diff <(echo "$before") <(fingerprint home toolkit)

@@ -12,6 +12,8 @@ trap 'rm -rf "$scratch"' EXIT
 toolkit="$scratch/pc/日本語 한국어 \"it's\" \$(touch ran)/cuda"
 mkdir -p "$scratch/pc/home" "$(dirname "$toolkit")"
 cp -a "$real/cuda-10.1" "$toolkit"
+# Without a compiler it would not become the selected one.
+install /dev/null "$toolkit/bin/nvcc"
 printf '# mine, with no line break at the end' >"$scratch/pc/home/.profile"
 before=$(fingerprint "$scratch/pc")
 cd "$scratch/pc/home"

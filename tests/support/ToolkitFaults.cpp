@@ -51,6 +51,8 @@ QList<PlantedFault> toolkitFaults()
                    pc.addDriver();
                    const QString root = Sandbox::addToolkit(pc.path("cuda"), {11, 8});
                    planting::exportVariable("CUDA_PATH", nativePath(os, root));
+                   if (os == Os::Linux)
+                       planting::putOnPath("PATH", root + "/bin");
                    if (!isFaulty)
                        planting::putOnLibraryPath(Sandbox::libraryFolder(root));
                }),
