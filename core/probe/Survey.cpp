@@ -130,7 +130,9 @@ bool selectsToolkitItself(const Snapshot &snapshot, const ShellSite &shells)
     const Settings ours = shells.current.value_or(Settings{.yieldsToParent = true});
     const auto isTheirs = [&](const QString &root) { return !root.isEmpty() && root != ours.cudaRoot; };
     const Toolkit *compiler = toolkitOfNvcc(snapshot, resolveNvcc(snapshot, fresh));
-    const bool hasInsisted = !ours.yieldsToParent && !ours.boundFolders.isEmpty();
+    // Settings that still have an account-wide library path insist only because they knew no other way.
+    const bool hasInsisted
+        = !ours.yieldsToParent && !ours.cudaRoot.isEmpty() && !anyOf(ours.libraryFolders, std::not_fn(isLinksFolder));
     return hasInsisted || isTheirs(fresh.value("CUDA_PATH")) || isTheirs(fresh.value("CUDA_HOME"))
            || (compiler && !compiler->sharesPrefix && isTheirs(compiler->path));
 }
