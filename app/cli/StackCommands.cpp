@@ -80,8 +80,9 @@ public:
             throw Error(Msg::NotConfirmed);
 
         // Whatever rules out the environment does so before the downloads.
-        if (m_options.makesVenv)
-            proposePython(m_recommendation, m_snapshot.os);
+        // The Python that it is made from is not the Target, and gets no binding.
+        if (m_options.makesVenv && proposePython(m_recommendation, m_snapshot.os))
+            m_selection.goal.python.clear();
         Proposal proposal;
         Exit exit = installFiles(source, proposal);
         QString python = m_options.python;

@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/catalog/Components.h"
+#include "core/choose/Needs.h"
 #include "core/choose/Selector.h"
 #include "core/snapshot/Lookup.h"
 
@@ -56,7 +57,10 @@ void advisePython(Recommendation &answer, const Selection &selection, Capability
     if (build.package.isEmpty())
         return answer.reasons.append({Msg::NoWheelOnPypi, {selection.goal.title()}});
     answer.python.pipArguments = pipArgumentsFor(selection, build, gpu, catalog);
-    const auto rank = [](const Python &python) { return std::pair(python.kind == PythonKind::System, python.version); };
+    const Python *named = selection.goal.python.isEmpty() ? nullptr : pythonFor(selection.goal, snapshot);
+    const auto rank = [&](const Python &python) {
+        return std::tuple(&python == named, python.kind == PythonKind::System, python.version);
+    };
     for (const Python &python : snapshot.pythons) {
         // Windows redirects what the Store's Python writes to AppData, where the venv would go.
         const bool suits = python.kind != PythonKind::Venv && python.kind != PythonKind::Store && !python.isStranger
