@@ -5699,5 +5699,13 @@
         <source>Undo the rest</source>
         <translation>残りを元に戻す</translation>
     </message>
+    <message>
+        <source>%2 works only in this terminal</source>
+        <translation>%2 はこのターミナルでのみ動作します</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on %1, but only with variables that a new terminal or an editor does not have.</source>
+        <translation>%1 で正しい結果が得られましたが、新しいターミナルやエディターにはない環境変数に依存しています。</translation>
+    </message>
 </context>
 </TS>

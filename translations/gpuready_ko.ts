@@ -5699,5 +5699,13 @@
         <source>Undo the rest</source>
         <translation>나머지 되돌리기</translation>
     </message>
+    <message>
+        <source>%2 works only in this terminal</source>
+        <translation>%2: 이 터미널에서만 작동합니다</translation>
+    </message>
+    <message>
+        <source>It gave the right answers on %1, but only with variables that a new terminal or an editor does not have.</source>
+        <translation>%1에서 올바른 결과를 얻었지만, 새 터미널이나 편집기에는 없는 환경 변수에 의존하고 있습니다.</translation>
+    </message>
 </context>
 </TS>

@@ -21,7 +21,10 @@ int main(int argc, char **argv)
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() == 4 && arguments[1] == "worker")
         return runWorker(arguments[2], arguments[3]);
-    if (arguments.size() == 3 && arguments[1] == "own-path")
-        return attempt([&] { setOwnFolderOnPath(arguments[2] == "add"); }) ? 1 : 0;
+    if (arguments.size() == 3 && arguments[1] == "own-path") {
+        bool hasChanged = false;
+        attempt([&] { hasChanged = setOwnFolderOnPath(arguments[2] == "add"); });
+        return hasChanged ? 0 : 1;
+    }
     return static_cast<int>(cli::runCommandLine(arguments));
 }

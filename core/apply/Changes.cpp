@@ -5,6 +5,8 @@
 #include "core/archive/Staging.h"
 #include "core/base/FileIo.h"
 #include "core/base/Lists.h"
+#include "core/platform/Files.h"
+#include "core/snapshot/BindingFiles.h"
 
 #include <QDir>
 
@@ -80,7 +82,11 @@ void requireInSight(const Plan &plan)
         const QDir nearest(folderOf(missing.first()));
         const bool isMountPoint = folderOf(missing.first()) == missing.first()
                                   || nearest.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-        if (isMountPoint || missing.contains(plan.toolkit) || action["before"]["type"] == nameOf(FileType::File))
+        // Outside the home, an environment that is gone may as well be on a disk that is away.
+        const bool isBindingElsewhere
+            = fileNameOf(path) == bindingDataName && !isInside(plan.os, path, platform::resolvedPath(QDir::homePath()));
+        if (isMountPoint || isBindingElsewhere || missing.contains(plan.toolkit)
+            || action["before"]["type"] == nameOf(FileType::File))
             throw Error(Msg::FolderOutOfSight, {QDir::toNativeSeparators(missing.first())});
     }
 }

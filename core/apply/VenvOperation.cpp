@@ -17,16 +17,30 @@ namespace {
 // There while pip is at work, when files that no record lists yet may be its own.
 constexpr const char *unfinishedMark = "/.gpuready-unfinished";
 
+// Lists the metadata folders of what that first run of pip installed. The user's later packages are not among them.
+constexpr const char *packageList = "/.gpuready-packages";
+
+QStringList metadataFoldersOf(const QString &root)
+{
+    QStringList folders;
+    for (const QString &library : QStringList(root + "/Lib") + foldersIn(root + "/lib") + foldersIn(root + "/lib64"))
+        folders += foldersIn(library + "/site-packages", "*.dist-info");
+    return folders;
+}
+
 // Tells what venv and pip have made from all else.
 class VenvContents
 {
 public:
     VenvContents(Os os, const QString &root)
-        : m_os(os), m_root(root), m_isUnfinished(QFileInfo::exists(root + unfinishedMark))
+        : m_os(os), m_root(root), m_isUnfinished(QFileInfo::exists(root + unfinishedMark)),
+          m_finished(QFileInfo(root + packageList).lastModified())
     {
-        for (const QString &library :
-             QStringList(root + "/Lib") + foldersIn(root + "/lib") + foldersIn(root + "/lib64")) {
-            for (const QString &metadata : foldersIn(library + "/site-packages", "*.dist-info"))
+        const QStringList listed = QString::fromUtf8(peekFile(root + packageList)).split('\n');
+        for (const QString &metadata : metadataFoldersOf(root)) {
+            if (m_finished.isValid() && !listed.contains(fileNameOf(metadata)))
+                m_usersPackages << fileNameOf(metadata);
+            else
                 readRecord(metadata + "/RECORD");
         }
     }
@@ -39,7 +53,8 @@ public:
         const QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
         for (const QFileInfo &inner : isFolder ? QDir(path).entryInfoList(everything) : QFileInfoList()) {
             // The records go last, so that a removal that was interrupted can be taken up again.
-            if (!inner.fileName().endsWith(".dist-info") || m_removesRecords)
+            if (!inner.fileName().endsWith(".dist-info")
+                || (m_removesRecords && !m_usersPackages.contains(inner.fileName())))
                 remove(inner);
         }
         if (isFolder)
@@ -53,6 +68,8 @@ public:
         remove(QFileInfo(m_root));
         m_removesRecords = true;
         remove(QFileInfo(m_root));
+        platform::removeFile(m_root + packageList);
+        platform::removeEmptyFolder(m_root);
     }
 
 private:
@@ -73,12 +90,17 @@ private:
     bool isMadeForIt(const QFileInfo &file) const
     {
         static const QRegularExpression always(
-            R"(^(pyvenv\.cfg|\.gitignore|lib64|(bin|Scripts)/((python|𝜋thon)[\d.]*[mtw]?(\.exe)?|(de)?activate(\.(bat|csh|fish|ps1))?))$)"
+            R"(^(pyvenv\.cfg|lib64|(bin|Scripts)/(python|𝜋thon)[\d.]*[mtw]?(\.exe)?)$)"
             R"(|(^|/)__pycache__/[^/]+\.pyc$|\.dist-info/|/site-packages/_?gpuready[-_]binding\.\w+$)",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression oftenEdited(
+            R"(^(\.gitignore|(bin|Scripts)/(de)?activate(\.(bat|csh|fish|ps1))?)$)",
             QRegularExpression::CaseInsensitiveOption);
         const QString inside = file.filePath().mid(m_root.size() + 1);
         if (inside.contains(always) || (m_isUnfinished && inside.contains("/site-packages/")))
             return true;
+        if (inside.contains(oftenEdited))
+            return !m_finished.isValid() || file.lastModified() <= m_finished;
         if ('/' + inside == unfinishedMark)
             return m_removesRecords;
         // pip writes the record last, so a file that is newer has been edited.
@@ -89,6 +111,8 @@ private:
     Os m_os;
     QString m_root;
     bool m_isUnfinished;
+    QDateTime m_finished;
+    QStringList m_usersPackages;
     bool m_removesRecords = false;
     QHash<QString, QDateTime> m_recorded;
 };
@@ -112,6 +136,10 @@ public:
         // An old Python's own pip cannot see today's wheels. Where there is no newer one, it may yet do.
         run(python, install + QStringList{"--retries", "1", "--upgrade", "pip"});
         require("pip", run(python, install + m_step.pipArguments));
+        QStringList packages;
+        for (const QString &metadata : metadataFoldersOf(m_step.path))
+            packages << fileNameOf(metadata);
+        saveFile(m_step.path + packageList, packages.join('\n').toUtf8());
         platform::removeFile(m_step.path + unfinishedMark);
     }
 

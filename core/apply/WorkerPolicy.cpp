@@ -73,7 +73,8 @@ public:
     static bool allows(const RemoveVariable &step) { return step.scope == Scope::System && step.name == "CUDNN_PATH"; }
     bool allows(const RemoveFile &step) const
     {
-        return isCudnnPath(step.path) || m_settingsFiles.values().contains(step.path);
+        const bool isOurLink = isPlain(step.path) && folderOf(step.path) == m_ownFolder + "/links";
+        return isOurLink || isCudnnPath(step.path) || m_settingsFiles.values().contains(step.path);
     }
     static bool allows(const AddLine & /*step*/) { return false; }
     static bool allows(const PublishSettings & /*step*/) { return true; }

@@ -227,6 +227,7 @@ public:
         OnlyCpuProven = 1507,
         FrameworkNotProven = 1508,
         FrameworkReady = 1509,
+        ReadyOnlyInThisTerminal = 1510,
 
         // Reasons in a recommendation.
         ChoseTested = 1601,

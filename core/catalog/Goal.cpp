@@ -93,6 +93,8 @@ Goal Goal::parse(const QString &text)
         const bool isFloor = comparison == ">=" || (comparison == "~=" && version.partCount() < 3);
         (isFloor ? goal.oldest : goal.version)
             = version.first(workload == Workload::Cuda || comparison == "~=" ? 2 : 3);
+        if (isFloor && comparison == "~=" && workload == Workload::Cuda)
+            goal.version = version.first(1);
         return goal;
     }
     throw Error(Msg::UnknownGoal, {text, known.join(", ") + " (cuda==11.8, tensorflow==2.2)"});
@@ -117,6 +119,12 @@ QList<Goal> Goal::foundIn(const Snapshot &snapshot)
         }
     }
     return goals;
+}
+
+bool Goal::isMetBy(const PythonPackage &package) const
+{
+    const bool isThatBuild = variant.isEmpty() || workload != Workload::PyTorch || package.variant == variant;
+    return isThatBuild && (!version.isKnown() || package.version.startsWith(version)) && package.version >= oldest;
 }
 
 QString Goal::toString() const

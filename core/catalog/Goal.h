@@ -25,7 +25,7 @@ struct Goal
     bool isStated = true;
     QString python;  // the interpreter to judge; empty means the first that has the framework
     QString variant; // of its builds, such as "cu118"; empty means any
-    Version oldest;  // with no version: the oldest release that will do
+    Version oldest;  // the oldest release that will do
     JSON_FIELDS(workload, version, isStated, python, variant, oldest)
 
     // "cuda==11.8", "TensorFlow 2.2", "tf2.10", or as pip takes it: "torch==2.1.0+cu118". Throws Msg::UnknownGoal.
@@ -37,6 +37,8 @@ struct Goal
 
     bool isFramework() const { return workload != Workload::Cuda && workload != Workload::OpenCl; }
     bool usesCuda() const { return workload != Workload::OpenCl; }
+    // Whether this package, which is the goal's framework, is a release and a build that will do.
+    bool isMetBy(const PythonPackage &package) const;
     QString toString() const;
     // As its makers write it: "TensorFlow 2.2".
     QString title() const;

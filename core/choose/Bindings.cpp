@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/catalog/Components.h"
 #include "core/catalog/LibraryNames.h"
+#include "core/choose/Needs.h"
 #include "core/snapshot/Wheels.h"
 #include "core/snapshot/Xla.h"
 
@@ -70,6 +71,23 @@ Binding bindingToWheels(const Snapshot &snapshot, const Python &python)
         binding.names << fileNameOf(copy->path);
     }
     return combined({}, binding);
+}
+
+Binding sparingOtherFrameworks(Binding binding, const QString &module, const Python &python, const Snapshot &snapshot,
+                               const Catalog &catalog)
+{
+    const auto usesItsWheels = [&](Workload other) {
+        return moduleOf(other) != module && packageOf(other, python) && !isCpuOnly(other, python)
+               && !needsOf({other, {}, true, python.path}, snapshot, catalog).usesToolkit;
+    };
+    if (!anyOf(allFrameworks(), usesItsWheels))
+        return binding;
+    for (const LibraryCopy *copy : wheelLibraries(snapshot, python)) {
+        if (binding.names.contains(fileNameOf(copy->path)))
+            binding.folders.prepend(folderOf(copy->path));
+    }
+    binding.folders.removeDuplicates();
+    return binding;
 }
 
 Binding combined(const Binding &earlier, const Binding &later)

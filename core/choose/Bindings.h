@@ -2,7 +2,7 @@
 
 // What a framework's binding is to hold.
 
-#include "core/catalog/FrameworkBuild.h"
+#include "core/catalog/Catalog.h"
 #include "core/snapshot/Snapshot.h"
 
 namespace gpuready {
@@ -11,6 +11,10 @@ namespace gpuready {
 Binding bindingFor(Os os, const FrameworkBuild &build, const QStringList &folders, const Toolkit *toolkit);
 // To the environment's own wheels, so that no library path can hide them.
 Binding bindingToWheels(const Snapshot &snapshot, const Python &python);
+// A process holds one library of each name. So where another framework of the environment has wheels of these names,
+// they come first, whichever of the two is imported first.
+Binding sparingOtherFrameworks(Binding binding, const QString &module, const Python &python, const Snapshot &snapshot,
+                               const Catalog &catalog);
 // The later one's folders come first.
 Binding combined(const Binding &earlier, const Binding &later);
 

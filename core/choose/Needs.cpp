@@ -57,7 +57,7 @@ Needs frameworkNeeds(const Goal &goal, const Snapshot &snapshot, const Catalog &
 {
     Needs needs{.python = pythonFor(goal, snapshot), .module = moduleOf(goal.workload)};
     needs.package = needs.python ? packageOf(goal.workload, *needs.python) : nullptr;
-    const bool isInstalled = needs.hasRelease(goal.version);
+    const bool isInstalled = needs.hasRelease(goal);
     if (isInstalled)
         needs.build = installedBuild(goal.workload, *needs.python, snapshot.os, catalog);
     else if (goal.version.isKnown() && goal.workload != Workload::PyTorch)
@@ -90,7 +90,7 @@ const Python *pythonFor(const Goal &goal, const Snapshot &snapshot)
     }
     const Python *withRelease = findIn(snapshot.pythons, [&](const Python &python) {
         const PythonPackage *package = packageOf(goal.workload, python);
-        return package && package->version.startsWith(goal.version);
+        return package && goal.isMetBy(*package);
     });
     return withRelease ? withRelease : findIn(snapshot.pythons, [&](const Python &python) {
         return packageOf(goal.workload, python) != nullptr;
@@ -150,7 +150,7 @@ Needs needsOf(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog
     return {.usesToolkit = isCuda,
             .usesCudnn = isCuda,
             .compiles = isCuda && active && !active->nvcc.isEmpty(),
-            .cudaFrom = goal.version,
+            .cudaFrom = std::max(goal.version, goal.oldest),
             .cudaTo = goal.version,
             .parts = {Part::Runtime, Part::Blas},
             .toolkit = active};
@@ -171,7 +171,7 @@ Environment environmentFor(const Needs &needs, const Snapshot &snapshot)
 bool isTestOf(const TestResult &test, const Goal &goal, const Snapshot &snapshot)
 {
     const Needs needs = needsUnderTest(goal, snapshot);
-    return test.id == provingTest(goal.workload) && needs.hasRelease(goal.version) && needs.python->path == test.python
+    return test.id == provingTest(goal.workload) && needs.hasRelease(goal) && needs.python->path == test.python
            && (goal.workload != Workload::FasterWhisper || test.decodesSound);
 }
 

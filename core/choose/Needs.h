@@ -24,11 +24,8 @@ struct Needs
 
     QString module; // the framework's, by which its binding is known
 
-    // Whether the framework is installed, in a release that starts with these numbers. Unknown stands for any.
-    bool hasRelease(const Version &prefix) const
-    {
-        return package && (!prefix.isKnown() || package->version.startsWith(prefix));
-    }
+    // Whether the framework is installed, in a release that the goal accepts.
+    bool hasRelease(const Goal &goal) const { return package && goal.isMetBy(*package); }
     bool accepts(const Version &cuda) const { return !cudaFrom.isKnown() || cuda.isWithin(cudaFrom, cudaTo); }
 };
 

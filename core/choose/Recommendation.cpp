@@ -59,7 +59,7 @@ void advisePython(Recommendation &answer, const Selection &selection, Capability
     answer.python.pipArguments = pipArgumentsFor(selection, build, gpu, catalog);
     const Python *named = selection.goal.python.isEmpty() ? nullptr : pythonFor(selection.goal, snapshot);
     const auto rank = [&](const Python &python) {
-        return std::tuple(&python == named, python.kind == PythonKind::System, python.version);
+        return std::tuple(named && python.path == named->path, python.kind == PythonKind::System, python.version);
     };
     for (const Python &python : snapshot.pythons) {
         // Windows redirects what the Store's Python writes to AppData, where the venv would go.

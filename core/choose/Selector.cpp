@@ -225,7 +225,7 @@ private:
         const Version from = build ? build->cudaFrom : wanted.goal.version;
         const Version to = build ? build->cudaTo : wanted.goal.version;
         const auto accepts = [&](const Version &cuda) {
-            return from.isKnown() ? cuda.isWithin(from, to) : cuda >= wanted.goal.oldest;
+            return (!from.isKnown() || cuda.isWithin(from, to)) && (build || cuda >= wanted.goal.oldest);
         };
         if (std::optional<Selection> reused = reuseToolkit(wanted, accepts))
             return reused;
@@ -323,8 +323,7 @@ private:
         const Python *python = pythonFor(goal, m_snapshot);
         const PythonPackage *package = python ? packageOf(goal.workload, *python) : nullptr;
         const FrameworkBuild *build = package ? installedBuild(goal.workload, *python, m_os, m_catalog) : nullptr;
-        if (!build || isCpuOnly(goal.workload, *python)
-            || (goal.version.isKnown() && !package->version.startsWith(goal.version)) || package->version < goal.oldest
+        if (!build || isCpuOnly(goal.workload, *python) || !goal.isMetBy(*package)
             || (!goal.variant.isEmpty() && goal.variant != build->variant))
             return std::nullopt;
         goal.version = package->version.first(3);

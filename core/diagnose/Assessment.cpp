@@ -107,6 +107,23 @@ Message verdictOf(const Snapshot &snapshot, const Goal &goal, const QList<Findin
     return {Msg::NothingTested, {}};
 }
 
+// The errors that a new terminal would meet and this one does not, which its own variables must be hiding.
+QList<Finding> faultsOfANewTerminal(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
+{
+    if (snapshot.viewpoint == Viewpoint::NewTerminal || !snapshot.newTerminalEnvironment)
+        return {};
+    Snapshot fresh = snapshot;
+    fresh.viewpoint = Viewpoint::NewTerminal;
+    const QList<Finding> here = diagnose(snapshot, goal, catalog);
+    QList<Finding> faults;
+    for (Finding finding : filtered(diagnose(fresh, goal, catalog), isError)) {
+        finding.severity = Severity::Warning;
+        if (!anyOf(here, [&](const Finding &known) { return known.message.id == finding.message.id; }))
+            faults << finding;
+    }
+    return faults;
+}
+
 } // namespace
 
 Assessment assess(Snapshot snapshot, const Goal &goal, const Catalog &catalog)
@@ -114,6 +131,12 @@ Assessment assess(Snapshot snapshot, const Goal &goal, const Catalog &catalog)
     Assessment assessment{std::move(snapshot), goal, {}, std::nullopt, {}};
     assessment.findings = weighedAgainstTests(diagnose(assessment.snapshot, goal, catalog), assessment.snapshot, goal);
     assessment.verdict = verdictOf(assessment.snapshot, goal, assessment.findings);
+    if (assessment.verdict.id == Msg::FrameworkReady) {
+        const QList<Finding> elsewhere = faultsOfANewTerminal(assessment.snapshot, goal, catalog);
+        if (!elsewhere.isEmpty())
+            assessment.verdict.id = Msg::ReadyOnlyInThisTerminal;
+        assessment.findings = elsewhere + assessment.findings;
+    }
     if (assessment.verdict.id == Msg::NotReady)
         assessment.ready = false;
     else if (QList{Msg::CudaReady, Msg::OpenclReady, Msg::FrameworkReady}.contains(assessment.verdict.id))

@@ -55,8 +55,7 @@ void checkFramework(Case &pc)
 {
     const Needs &needs = pc.needs;
     const Goal &goal = pc.goal;
-    const bool isInstalled
-        = needs.package && (!goal.version.isKnown() || needs.package->version.startsWith(goal.version));
+    const bool isInstalled = needs.hasRelease(goal);
     const Goal actual{goal.workload, isInstalled ? needs.package->version.first(3) : goal.version};
     const qsizetype first = pc.findings.size();
 

@@ -14,7 +14,7 @@ namespace {
 
 QString wantedCuda(const Case &pc)
 {
-    return ("CUDA " + (pc.needs.build ? pc.needs.build->cudaFrom : pc.goal.version).toString()).trimmed();
+    return ("CUDA " + (pc.needs.build ? pc.needs.build->cudaFrom : pc.needs.cudaFrom).toString()).trimmed();
 }
 
 // The toolkit that `install` would pick for the goal, if there is one: an installed one, or a download.

@@ -1,6 +1,7 @@
 // Settings for one Python environment, in files of our own that it reads when it starts.
 
 #include "core/choose/Bindings.h"
+#include "core/choose/Needs.h"
 #include "core/fix/FixDraft.h"
 #include "core/plan/PythonBinding.h"
 
@@ -61,7 +62,10 @@ void draftMend(FixDraft &draft, const mends::Bind &mend)
     Bindings &bindings = editOf(draft, mend.python).bindings;
     if (bindings.isEmpty())
         bindings = draft.site->pythons[mend.python].current;
-    bindings[mend.module] = combined(bindings.value(mend.module), mend.binding);
+    Binding binding = mend.binding;
+    if (const Python *python = pythonFor({.python = mend.python}, *draft.pc))
+        binding = sparingOtherFrameworks(binding, mend.module, *python, *draft.pc, Catalog::current());
+    bindings[mend.module] = combined(bindings.value(mend.module), binding);
 }
 
 void draftMend(FixDraft &draft, const mends::AddDllFolders &mend)

@@ -39,7 +39,8 @@ bool addBindings(Plan &plan, const Python &python, const Bindings &changed)
 // Copies its libraries before anything else is done, under the names that programs ask for. Returns their folder.
 QString keepCopy(Plan &plan, const Cudnn &cudnn, const Monitor &monitor)
 {
-    const bool isPrivileged = !platform::canWrite(cudnn.folder);
+    // Root's own folder is closed to those who use the environment.
+    const bool isPrivileged = !platform::canWrite(cudnn.folder) || platform::isElevatedForAnotherUser();
     QString folder = platform::resolvedPath(platform::librariesFolder(isPrivileged ? Scope::System : Scope::User))
                      + "/kept-cudnn-" + cudnn.version.toString() + '-' + sha256OfFile(cudnn.path, monitor).left(8);
     const auto isPlanned
@@ -74,6 +75,8 @@ void bindTarget(Proposal &proposal, const Snapshot &snapshot, const InstallChoic
         if (needs.package && needs.usesToolkit && needs.accepts(choice.toolkit.version))
             bindings[needs.module] = bindingFor(snapshot.os, *needs.build, proposal.binding.folders, &choice.toolkit);
     }
+    for (const auto &[module, binding] : bindings.asKeyValueRange())
+        binding = sparingOtherFrameworks(binding, module, python, snapshot, Catalog::current());
     if (!bindings.isEmpty() && !addBindings(proposal.plan, python, bindings))
         proposal.notes.append({Msg::NoPlaceInPython, {nativePath(snapshot.os, python.path)}});
 }

@@ -6,15 +6,16 @@
 
 namespace gpuready {
 
-void setOwnFolderOnPath(bool isOn)
+bool setOwnFolderOnPath(bool isOn)
 {
     const QStringList own{folderOf(platform::consoleProgram())};
     const std::optional<StoredValue> before = storedValueIn(platform::readStoredVariables(Scope::User), "Path");
     const std::optional<StoredValue> after = isOn ? withFoldersLast(before, own) : withoutFolders(before, own);
     if (after == before || !canBeOnSearchPath(Os::Windows, own.first()))
-        return;
+        return false;
     platform::writeStoredVariable(Scope::User, "Path", after);
     platform::publishSettings();
+    return true;
 }
 
 } // namespace gpuready

@@ -68,7 +68,12 @@ private:
     }
 
     void apply(const PlaceFile &step) { m_replaced << step.path; }
-    void apply(const RemoveFile &step) { m_replaced << step.path; }
+    void apply(const RemoveFile &step)
+    {
+        m_replaced << step.path;
+        if (isLinksFolder(folderOf(step.path)))
+            m_pc.libraries.removeIf([&](const LibraryCopy &copy) { return copy.path == step.path; });
+    }
     void apply(const PlaceLink &step)
     {
         const QString target = step.target.startsWith('/') ? step.target : folderOf(step.path) + '/' + step.target;
@@ -185,8 +190,9 @@ QList<Bystander> bystandersOf(const Plan &plan, const Snapshot &snapshot, const 
     Plan weighed = plan;
     weighed.steps.removeIf([&](const Step &step) {
         const auto *link = std::get_if<PlaceLink>(&step.action);
+        const auto *removal = std::get_if<RemoveFile>(&step.action);
         return plan.purpose == Purpose::Fix
-               && ((link && !link->target.startsWith('/')) || std::holds_alternative<RemoveFile>(step.action));
+               && ((link && !link->target.startsWith('/')) || (removal && !isLinksFolder(folderOf(removal->path))));
     });
     const Forecast after(snapshot, weighed);
     QList<Bystander> bystanders;

@@ -60,16 +60,21 @@ QList<Action> planLinks(Settings &settings, const QStringList &folders, bool isS
     };
     QSet<QString> contested;
     for (const QString &name : targets.keys()) {
-        // Toolkits of different majors share these two.
-        const bool tellsNothing = name.startsWith("libcurand") || name.startsWith("libcufft");
-        if (!isInNoWheel(name) && !tellsNothing && (site.namesOnUsersPath.contains(name) || site.links.contains(name)))
+        // Toolkits of different majors share other names, such as cuSOLVER's.
+        const bool standsForItsSet
+            = name.startsWith("libcudnn") || name.startsWith("libcudart") || name.startsWith("libcublas");
+        if (standsForItsSet && !isInNoWheel(name) && site.namesOnUsersPath.contains(name))
             contested << setOf(name);
     }
     QList<Action> links;
     bool isUsed = !site.links.isEmpty();
     for (const auto &[name, target] : targets.asKeyValueRange()) {
-        if (!isInNoWheel(name) && !contested.contains(setOf(name)))
+        if (!isInNoWheel(name) && !contested.contains(setOf(name))) {
+            // It was contested once, and would now hide a wheel's copy for nothing.
+            if (site.links.contains(name))
+                links << RemoveFile{site.folder + '/' + name, site.links[name]};
             continue;
+        }
         isUsed = true;
         if (site.links.value(name).linkTarget != target)
             links << PlaceLink{site.folder + '/' + name, site.links.value(name), target};

@@ -196,6 +196,9 @@ void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope sc
 
 void planLinuxAddition(Proposal &proposal, const QStringList &folders, Scope scope, const Site &site)
 {
+    // Writing it anew would lose the toolkit that is selected.
+    if (const SeenFile script = site.shells.files[Syntax::Sh]; script.state.exists() && !site.shells.current)
+        throw Error(Msg::SettingsNotKnown, {script.path});
     planSettings(proposal, site.shells.current.value_or(Settings{.yieldsToParent = true}), folders, false, scope, site);
 }
 

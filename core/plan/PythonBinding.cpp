@@ -17,7 +17,7 @@ QList<Action> planBindings(Os os, const Bindings &bindings, const BindingSite &s
     QList<Action> actions;
     for (const QString &folder : site.missingFolders)
         actions << MakeFolder{folder};
-    for (const auto &[name, text] : bindingFiles(bindings, site.python)) {
+    for (const auto &[name, text] : bindingFiles(bindings, site.python, site.onlyFor)) {
         if (const Profile file = site.files.value(name); file.text != text)
             actions << WriteText{site.folder + '/' + name, file.state, text,
                                  name == bindingDataName ? summary.join('\n') : QString()};

@@ -55,6 +55,7 @@ struct BindingSite
     Bindings current;
     QStringList missingFolders;
     QMap<QString, Profile> files; // by name, those that exist
+    QString onlyFor;              // the Python's prefix, if other environments read that folder too
 };
 
 // Where Linux's settings go.

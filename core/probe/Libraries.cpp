@@ -277,6 +277,9 @@ QStringList boundFoldersOf(const Snapshot &snapshot)
         }
     }
     for (const Python &python : snapshot.pythons) {
+        // A toolkit that is found gets run, so a stranger's list must not lead to one.
+        if (python.isStranger)
+            continue;
         for (const Binding &binding : python.bindings)
             folders += filtered(binding.folders, [](const QString &folder) {
                 return ownerByPlace(folder + '/') != PackageManager::Pip;

@@ -31,6 +31,9 @@ std::optional<BindingSite> surveyBindingSite(Os os, const QString &interpreter)
     const QString folder = usable.value(
         0, platform::resolvedPath(platform::pythonUserFolder(python->version, python->kind == PythonKind::Store)));
     BindingSite site{folder, python->version, python->bindings, missingFolders(folder), {}};
+    // The Store's Python has a folder of its own, and a new prefix after each update.
+    if (python->kind == PythonKind::System)
+        site.onlyFor = prefix;
     for (const QString &name : fileNamesIn(folder, {"*gpuready*"}))
         site.files[name] = surveyProfile(folder + '/' + name);
     return site;

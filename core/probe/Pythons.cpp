@@ -154,8 +154,11 @@ std::optional<Python> readPython(Os os, const QString &interpreterOrPrefix)
     python.packageFolders = packageFoldersOf(os, python, venvSettings);
     for (const QString &folder : std::as_const(python.packageFolders)) {
         python.packages += packagesIn(folder);
-        if (python.bindings.isEmpty())
-            python.bindings = bindingsIn(peekFile(folder + '/' + bindingDataName));
+        const QByteArray list = peekFile(folder + '/' + bindingDataName);
+        const QString onlyFor = prefixBoundBy(list);
+        if (python.bindings.isEmpty()
+            && (onlyFor.isEmpty() || isSamePath(os, onlyFor, platform::resolvedPath(python.prefix))))
+            python.bindings = bindingsIn(list);
     }
     if (python.kind == PythonKind::Store)
         python.path = aliasOfStorePython(python.prefix);

@@ -35,7 +35,7 @@ bool isPublicHost(const QString &name)
 const QRegularExpression &addressPattern()
 {
     static const QRegularExpression address
-        = caseless(R"(\b(?:https?|ftps?|s3|gs|ssh|git)://(?:[^\s/]*@)?([^\s/:?#]*)[^\s/?#]*(/[^\s?#"'<>)]*))");
+        = caseless(R"(\b(?!file:)[a-z][a-z\d]{1,15}://(?:[^\s/]*@)?([^\s/:?#]*)[^\s/?#]*([/#][^\s?"'<>]*(?<!\))))");
     return address;
 }
 
@@ -59,7 +59,9 @@ QStringList machinesIn(const QString &text)
         = caseless(R"((?:://(?:\S+@)?|(?<![\w:/\\.])(?://|\\\\))([\p{L}\d][\p{L}\w.-]*))");
     static const QRegularExpression named = caseless(R"(\bhost(?:name)?(?:=["']?|: | ["'])([\p{L}\d][\p{L}\w.-]*\w))");
     static const QRegularExpression dotted = caseless(
-        R"((?<![\w.-])((?:[\w-]{1,63}\.){1,8}(?:com|net|org|edu|gov|jp|kr|cn|de|uk|local|internal|intranet|corp|lan|arpa|example))(?![\w-]|\.\w))");
+        R"((?<![\w.-])((?:[\w-]{1,63}\.){1,8}(?:com|net|org|edu|gov|jp|kr|cn|de|uk|local|internal|intranet|corp|lan|arpa|example)"
+        // Modules end like these too, so they take three parts.
+        R"(|(?:[\w-]{1,63}\.){2,8}(?:io|ai|co|cloud|eu|us|ca|fr|it|es|nl|ch|se|ru|au|nz|tw|sg|hk|br))(?![\w-]|\.\w))");
     QStringList names = capturesIn(text, server) + capturesIn(text, named) + capturesIn(text, dotted);
     names.removeIf([](const QString &name) { return isPublicHost(name) || name == "localhost"; });
     return names;
@@ -112,12 +114,12 @@ QString withSafeAddresses(QString text)
 QString withoutOpaqueParts(QString text)
 {
     static const QRegularExpression escapes(
-        R"((\\{1,2}u[\da-fA-F]{4})+|\\x(?!86\b)[89a-f][\da-f](\\x[\da-f]{2})*)"
+        R"((?<!Users|Users\\)(\\{1,2}u[\da-fA-F]{4})+|(\\{1,2}u(?!\d{4})[\da-fA-F]{4})+|\\x(?!86\b)[89a-f][\da-f](\\x[\da-f]{2})*)"
         R"(|(\\[23][0-7]{2}){2,}|%[89A-Fa-f][\dA-Fa-f](%[\dA-Fa-f]{2})+|(&#\d{3,5};)+)");
     // NVIDIA's versions have four parts too, so in a file's name or a path only the ranges that none has count.
     static const QRegularExpression ipv4(
-        R"((?:(?<![^\s"'(\[=@,])(?<!==)(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){2})"
-        R"(|(?<![\d.])(?:192\.168|172\.(?:1[6-9]|2\d|3[01]))\.)\d{1,3}\.\d{1,3}(?![\w-]|\.\w))");
+        R"((?:(?<![^\s"'(\[=@,:])(?<!==|cuDNN |version )(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){2})"
+        R"(|(?<=/)10\.\d{1,3}\.|(?<![\d.])(?:192\.168|172\.(?:1[6-9]|2\d|3[01]))\.)\d{1,3}\.\d{1,3}(?![\w-]|\.\w))");
     static const QRegularExpression ipv6 = caseless(
         R"((?<![\w:])(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}:){1,6}(?::[\da-f]{1,4}){1,6})(?![\w:]))");
     return text.replace(escapes, "…").replace(ipv4, "x.x.x.x").replace(ipv6, "x::x");

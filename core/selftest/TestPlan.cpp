@@ -179,7 +179,7 @@ private:
     {
         const TestId id = provingTest(goal.workload);
         const Needs needs = needsUnderTest(goal, m_snapshot);
-        if (!needs.hasRelease(goal.version))
+        if (!needs.hasRelease(goal))
             return {m_environment, {skipped(id, Msg::SkippedNoFramework, {goal.title()})}};
         const Python &python = *needs.python;
         if (python.version.isKnown() && python.version < Version{3, 5})

@@ -14,9 +14,14 @@ Bindings bindingsIn(const QByteArray &bytes)
     return bindings;
 }
 
-QList<std::pair<QString, QString>> bindingFiles(const Bindings &bindings, const Version &python)
+QString prefixBoundBy(const QByteArray &bytes)
 {
-    const QJsonObject data{{"format", 1}, {"modules", json::write(bindings)}};
+    return QJsonDocument::fromJson(bytes)["prefix"].toString();
+}
+
+QList<std::pair<QString, QString>> bindingFiles(const Bindings &bindings, const Version &python, const QString &prefix)
+{
+    const QJsonObject data{{"format", 1}, {"prefix", prefix}, {"modules", json::write(bindings)}};
     QList<std::pair<QString, QString>> files{
         {bindingDataName, QString::fromUtf8(QJsonDocument(data).toJson())},
         {"_gpuready_binding.py", QString::fromUtf8(peekFile(":/binding/_gpuready_binding.py"))},

@@ -85,6 +85,10 @@ std::optional<Wording> noteWording(Msg id)
 
     case Msg::FrameworkReady:
         return Wording{Tr::tr("%2 is ready"), Tr::tr("It gave the right answers on %1, run by %3.")};
+    case Msg::ReadyOnlyInThisTerminal:
+        return Wording{Tr::tr("%2 works only in this terminal"),
+                       Tr::tr("It gave the right answers on %1, but only with variables that a new terminal or an "
+                              "editor does not have.")};
     case Msg::FrameworkNotProven:
         return Wording{Tr::tr("CUDA works; %2 is not tested"), Tr::tr("A kernel gave the right answer on %1.")};
     case Msg::CudaReady:

@@ -45,6 +45,11 @@ Section
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   nsExec::Exec '"$INSTDIR\gpuready.exe" own-path add'
+  Pop $0
+  ; The folder may have been on Path before, for other programs.
+  ${If} $0 == 0
+    WriteRegStr HKCU "${UNINSTALL_KEY}" "AddedToPath" "$INSTDIR"
+  ${EndIf}
   CreateShortcut "$SMPROGRAMS\gpuready.lnk" "$INSTDIR\gpuready-wizard.exe"
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "gpuready"
@@ -59,7 +64,10 @@ SectionEnd
 
 ; File by file, since the user may have chosen a folder that holds other things.
 Section "Uninstall"
-  nsExec::Exec '"$INSTDIR\gpuready.exe" own-path remove'
+  ReadRegStr $0 HKCU "${UNINSTALL_KEY}" "AddedToPath"
+  ${If} $0 == $INSTDIR
+    nsExec::Exec '"$INSTDIR\gpuready.exe" own-path remove'
+  ${EndIf}
   !include "${FILES}.deletions.nsh"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR\notices"

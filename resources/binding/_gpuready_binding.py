@@ -1,14 +1,17 @@
 """Loads the NVIDIA libraries that gpuready has bound to this environment, just before their framework is imported.
 
-gpuready-binding.json, beside this file, lists them. "gpuready undo" takes it all back. This must run on Python 3.5,
+gpuready-binding.json, in site-packages, lists them. "gpuready undo" takes it all back. This must run on Python 3.5,
 and it is imported at every start, so it imports nothing until a framework is.
 """
 
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 FRAMEWORKS = ("tensorflow", "torch", "jax", "onnxruntime", "cupy", "ctranslate2")
-HERE = os.path.dirname(os.path.abspath(__file__))
 held = []  # type: list[object]
 
 
@@ -37,11 +40,21 @@ def load(pattern: str, folders: "list[str]") -> None:
             return
 
 
-def bind(module: str) -> None:
+def binding_of(module: str) -> "dict[str, Any]":
+    """A folder may serve several Pythons, and this copy of the file may be another one's."""
     import json
 
-    with open(os.path.join(HERE, "gpuready-binding.json"), encoding="utf-8") as file:
-        binding = json.load(file)["modules"].get(module)
+    for path in (os.path.join(folder, "gpuready-binding.json") for folder in sys.path if str(folder).endswith("-packages")):
+        if os.path.isfile(path):
+            with open(path, encoding="utf-8") as file:
+                data = json.load(file)
+            if not data["prefix"] or (os.path.isdir(data["prefix"]) and os.path.samefile(data["prefix"], sys.prefix)):
+                return dict(data["modules"].get(module, {}))
+    return {}
+
+
+def bind(module: str) -> None:
+    binding = binding_of(module)
     if not binding:
         return
     for name, value in binding["variables"].items():

@@ -61,6 +61,45 @@ private slots:
         QCOMPARE(loadedBy({addLoadingPyTorch(pc.path("made-later"))}), QStringList("cudnn-9.1.0"));
     }
 
+    void linksHideAWheelOnlyWhileTheUsersOwnPathDoes()
+    {
+        REQUIRE_REAL_LOADING();
+        const Sandbox pc;
+        const QString toolkit = addLoadableToolkit(pc, {12, 4});
+        const auto isLinkedBeside = [&](const QString &folder) {
+            QFile::remove(pc.home() + "/.bashrc");
+            writeFile(pc.home() + "/.profile", "export LD_LIBRARY_PATH=" + folder.toUtf8() + "/lib64\n");
+            install(pc, {9, 5, 1}, toolkit);
+            return QFile::exists(platform::librariesFolder(Scope::User) + "/links/libcublas.so.12");
+        };
+        // It shares cuSOLVER's name.
+        QVERIFY(!isLinkedBeside(addLoadableToolkit(pc, {11, 8})));
+        QVERIFY(isLinkedBeside(addLoadableToolkit(pc, {12, 1})));
+        QVERIFY(!isLinkedBeside(pc.home()));
+    }
+
+    void aFrameworkBesideTheTargetKeepsItsWheels()
+    {
+        REQUIRE_REAL_LOADING();
+        const Sandbox pc;
+        const QString python = addLoadingPyTorch(pc.path("venv"));
+        addLoadingTensorFlow(pc.path("venv"), {2, 18, 0}, {12, 4}, 9);
+        install(pc, {9, 5, 1}, addLoadableToolkit(pc, {12, 4}), forTensorFlow("2.18", python));
+        QCOMPARE(loadedBy({python}), QStringList("cuda-12.4 cudnn-9.1.0"));
+    }
+
+    void aSharedFoldersBindingIsForOnePython()
+    {
+        REQUIRE_REAL_LOADING();
+        const Sandbox pc;
+        const QString python = addLoadingTensorFlow(pc.path("venv"), {2, 13, 0}, {11, 8}, 8);
+        QCOMPARE(install(pc, {8, 6, 0}, addLoadableToolkit(pc, {11, 8}), forTensorFlow("2.13", python)).exitCode, 0);
+        const QString list = foldersIn(pc.path("venv/lib")).value(0) + "/site-packages/gpuready-binding.json";
+        writeFile(list, readFile(list).replace(R"("prefix": "")", R"("prefix": "/usr")"));
+        QCOMPARE(loadedBy({python}), QStringList("fails"));
+        QCOMPARE(Sandbox::run(QStringList{"check", "--quick"} + forTensorFlow("2.13", python)).exitCode, 1);
+    }
+
     void onlyOldLibrariesAreLinkedOntoThePath()
     {
         REQUIRE_REAL_LOADING();

@@ -70,6 +70,10 @@ private slots:
         QCOMPARE(installInto(pc, Sandbox::addToolkit(pc.path("a"), {10, 1})), 0);
         QCOMPARE(installInto(pc, Sandbox::addToolkit(pc.path("b"), {10, 1})), 0);
         damage(readChanges(Scope::User).last());
+        // One that would only be added cannot tell what else the settings hold.
+        QFile::remove(Sandbox::addToolkit(pc.path("bare"), {10, 1}) + "/bin/"
+                      + programName(platform::hostOs(), "nvcc"));
+        QVERIFY(onWindows() || installInto(pc, pc.path("bare")) == 2);
         QCOMPARE(installInto(pc, Sandbox::addToolkit(pc.path("c"), {10, 1})), 0);
         QCOMPARE(undoNow(), "done");
         QCOMPARE(errorOf(undoableChange), "unreadable-data");
@@ -81,10 +85,16 @@ private slots:
         const Sandbox pc;
         const QString root = pc.path("venv");
         const QString library = onWindows() ? "Lib/site-packages/" : "lib/python3.11/site-packages/";
-        const QStringList mine{"bin/train.sh", library + "edited.py", library + "my_layers.py",
-                               library + "pkg/weights.bin", "notes.txt"};
+        const QStringList mine{"bin/train.sh",
+                               "bin/activate",
+                               library + "added.py",
+                               library + "added-1.dist-info/RECORD",
+                               library + "edited.py",
+                               library + "my_layers.py",
+                               library + "pkg/weights.bin",
+                               "notes.txt"};
         for (const QString &name : mine
-                                       + QStringList{"pyvenv.cfg", "bin/python3", "share/a,b.1",
+                                       + QStringList{"pyvenv.cfg", "bin/activate.fish", "bin/python3", "share/a,b.1",
                                                      library + "pkg/__init__.py", library + "pkg/__pycache__/x.pyc"})
             writeFile(root + '/' + name, "x");
         const QString outside = writeFile(pc.path("outside"), "x");
@@ -92,10 +102,13 @@ private slots:
         writeFile(root + '/' + library + "pkg-1.dist-info/RECORD", "pkg/__init__.py,sha256=x,1\r\nedited.py,,\r\n\""
                                                                        + up + "share/a,b.1\",,\r\n" + up
                                                                        + "../outside,,\r\n");
-        QFile edited(root + '/' + library + "edited.py");
-        QVERIFY(edited.open(QIODevice::ReadWrite)
-                && edited.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
-        edited.close();
+        writeFile(root + '/' + library + "added-1.dist-info/RECORD", "added.py,,\n");
+        writeFile(root + "/.gpuready-packages", "pkg-1.dist-info");
+        for (const QString &name : {library + "edited.py", QString("bin/activate")}) {
+            QFile edited(root + '/' + name);
+            QVERIFY(edited.open(QIODevice::ReadWrite)
+                    && edited.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+        }
 
         Operation::create(MakePythonEnvironment{root, platform::hostOs()}, {})->revert();
         QStringList left

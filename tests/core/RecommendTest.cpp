@@ -141,6 +141,7 @@ private slots:
         const PcDescription pc{"rtx3060", Os::Linux, {550, 90}};
         QCOMPARE(rowOf(answerFor("torch==2.1.0+cu118", pc))[1], "2.1+cu118");
         QCOMPARE(rowOf(answerFor("torch>=1.0", pc)), rowOf(answerFor("pytorch", pc)));
+        QCOMPARE(rowOf(answerFor("cuda~=11.7", pc))[2], "11.8");
         QVERIFY(!answerFor("tensorflow>=2.17", {"gtx970", Os::Linux}).fits());
     }
 

@@ -88,6 +88,18 @@ private slots:
         QTest::newRow("IPv4 in a path") << "/net/192.168.7.9/cuda"
                                         << "192.168"
                                         << "/cuda";
+        QTest::newRow("IPv4 of a share") << "nfs:11.1.2.3 /net/10.11.1.2/lib for cuDNN 8.9.7.29"
+                                         << "11.1"
+                                         << "8.9.7.29";
+        QTest::newRow("anywhere in any address") << "https://m/p#abcd1234 (oci://m/a(b)/abcd1234/x) next"
+                                                 << "abcd"
+                                                 << ") next";
+        QTest::newRow("other domains") << "/mnt/gpu01.acme.io/x build.acme.fr scipy.io"
+                                       << "acme"
+                                       << "scipy.io";
+        QTest::newRow("a name like an escape") << R"(C:\Users\u1234567\env)"
+                                               << "567"
+                                               << "env";
         QTest::newRow("IPv6") << "[fd12:3456::9a]:80 c10::Error"
                               << "3456"
                               << "c10::Error";

@@ -1,5 +1,7 @@
 #include "core/diagnose/Assessment.h"
 #include "core/platform/Settings.h"
+#include "core/probe/Pythons.h"
+#include "core/snapshot/BindingFiles.h"
 #include "tests/support/LibraryPlanting.h"
 #include "tests/support/Snapshots.h"
 #include "tests/support/Suite.h"
@@ -46,6 +48,28 @@ private slots:
         QCOMPARE(verdictFor("tensorflow", pc), "framework-ready");
         pc.selftest << resultOf(TestId::MemoryPattern, TestStatus::Fail);
         QCOMPARE(verdictFor("tensorflow", pc), "not-ready test-failed");
+    }
+
+    void anotherReleaseOrBuildProvesNothing()
+    {
+        Snapshot pc = pcWith("torch", {9, 9, 0});
+        pc.pythons.first().packages.first().variant = "cu124";
+        pc.selftest = {resultOf(TestId::PyTorch, TestStatus::Pass)};
+        for (const char *goal : {"torch>=9.9", "torch==9.9.0+cu124"})
+            QCOMPARE(verdictFor(goal, pc), "framework-ready");
+        for (const char *goal : {"torch>=9.10", "torch==9.9.0+cu118"})
+            QVERIFY(verdictFor(goal, pc) != "framework-ready");
+    }
+
+    void aPassOnThisTerminalsOwnVariablesIsNotReady()
+    {
+        Snapshot pc = pcWith("torch", {9, 9, 0});
+        pc.selftest = {resultOf(TestId::PyTorch, TestStatus::Pass)};
+        pc.newTerminalEnvironment = Environment{Os::Linux, {{"CUDA_VISIBLE_DEVICES", "-1"}}};
+        const Assessment assessment = assess(pc, Goal::parse("pytorch"), Catalog::builtIn());
+        QCOMPARE(assessment.verdict.name(), "ready-only-in-this-terminal");
+        QVERIFY(!assessment.ready.has_value());
+        QCOMPARE(assessment.findings.value(0).message.name(), "cuda-visible-devices-hides-gpu");
     }
 
     void aFailedTestIsAFinding()
@@ -110,12 +134,18 @@ private slots:
         const QByteArray path = qgetenv("PATH");
         planting::addVenv(pc, {"torch-9.9.0"});
         planting::exportVariable("PATH", path);
+        const QString planted = Sandbox::addToolkit(pc.path("vendor"), {12, 4});
+        const Bindings bindings{{"torch", {{Sandbox::libraryFolder(planted)}, {}, {}}}};
+        writeFile(readPython(platform::hostOs(), pc.path("venv")).value_or(Python()).packageFolders.value(0, pc.home())
+                      + '/' + bindingDataName,
+                  bindingFiles(bindings, {}, {}).first().second.toUtf8());
         const QString previous = QDir::currentPath();
         QDir::setCurrent(pc.path({}));
         const CliResult found = Sandbox::run({"check", "--for", "pytorch==9.9"});
         const CliResult named = Sandbox::run({"check", "--for", "pytorch", "--python", "venv"});
         QDir::setCurrent(previous);
         QCOMPARE(found.test("pytorch-training")["status"], "skip");
+        QVERIFY(!QJsonDocument(found.json["toolkits"].toArray()).toJson().contains("vendor"));
         QCOMPARE(named.test("pytorch-training")["status"], "pass");
     }
 };
