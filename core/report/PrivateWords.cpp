@@ -59,7 +59,7 @@ QStringList machinesIn(const QString &text)
         = caseless(R"((?:://(?:\S+@)?|(?<![\w:/\\.])(?://|\\\\))([\p{L}\d][\p{L}\w.-]*))");
     static const QRegularExpression named = caseless(R"(\bhost(?:name)?(?:=["']?|: | ["'])([\p{L}\d][\p{L}\w.-]*\w))");
     static const QRegularExpression dotted = caseless(
-        R"((?<![\w.-])((?:[\w-]{1,63}\.){1,8}(?:com|net|org|edu|gov|jp|kr|cn|de|uk|local|internal|intranet|corp|lan|arpa|example)"
+        R"((?<![\w.-])((?:[\w-]{1,63}\.){1,8}(?:com|net|org|edu|gov|jp|kr|cn|de|uk|local|internal|intranet|corp|lan|arpa|example))"
         // Modules end like these too, so they take three parts.
         R"(|(?:[\w-]{1,63}\.){2,8}(?:io|ai|co|cloud|eu|us|ca|fr|it|es|nl|ch|se|ru|au|nz|tw|sg|hk|br))(?![\w-]|\.\w))");
     QStringList names = capturesIn(text, server) + capturesIn(text, named) + capturesIn(text, dotted);

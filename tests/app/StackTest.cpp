@@ -277,7 +277,9 @@ private slots:
 
         addWheel(m_pc->path("state"), "ctranslate2", "4.5.0");
         const CliResult named = Sandbox::run(arguments + QStringList{"--python", "/usr/bin/python3", "--dry-run"});
-        QCOMPARE(named.output.count("gpuready-binding.pth"), 1);
+        const QStringList bound = named.output.split('\n').filter("gpuready-binding.pth");
+        QVERIFY(!bound.isEmpty());
+        QCOMPARE(bound.filter(platform::pythonsFolder()), bound);
         const CliResult result = Sandbox::run(arguments);
         // The wheel is hollow, which only running it can show.
         QVERIFY2(result.test("ctranslate2-encode")["reason"]["id"] == "framework-stopped"

@@ -83,9 +83,9 @@ private slots:
         REQUIRE_REAL_LOADING();
         const Sandbox pc;
         const QString python = addLoadingPyTorch(pc.path("venv"));
-        addLoadingTensorFlow(pc.path("venv"), {2, 18, 0}, {12, 4}, 9);
-        install(pc, {9, 5, 1}, addLoadableToolkit(pc, {12, 4}), forTensorFlow("2.18", python));
-        QCOMPARE(loadedBy({python}), QStringList("cuda-12.4 cudnn-9.1.0"));
+        addLoadingTensorFlow(pc.path("venv"), {2, 18, 0}, {12, 5}, 9);
+        QCOMPARE(install(pc, {9, 5, 1}, addLoadableToolkit(pc, {12, 5}), forTensorFlow("2.18", python)).exitCode, 0);
+        QCOMPARE(loadedBy({python}), QStringList("cuda-12.5 cudnn-9.1.0"));
     }
 
     void aSharedFoldersBindingIsForOnePython()

@@ -63,13 +63,15 @@ private slots:
 
     void aPassOnThisTerminalsOwnVariablesIsNotReady()
     {
-        Snapshot pc = pcWith("torch", {9, 9, 0});
-        pc.selftest = {resultOf(TestId::PyTorch, TestStatus::Pass)};
-        pc.newTerminalEnvironment = Environment{Os::Linux, {{"CUDA_VISIBLE_DEVICES", "-1"}}};
-        const Assessment assessment = assess(pc, Goal::parse("pytorch"), Catalog::builtIn());
+        Snapshot pc = pcWith("tensorflow", {2, 13, 0});
+        const Toolkit toolkit = addToolkit(pc, "/cuda", {11, 8});
+        pc.selftest = {resultOf(TestId::TensorFlow, TestStatus::Pass)};
+        pc.newTerminalEnvironment = pc.processEnvironment;
+        pc.processEnvironment.putFirst("LD_LIBRARY_PATH", {toolkit.libraryFolder});
+        const Assessment assessment = assess(pc, Goal::parse("tensorflow"), Catalog::builtIn());
         QCOMPARE(assessment.verdict.name(), "ready-only-in-this-terminal");
         QVERIFY(!assessment.ready.has_value());
-        QCOMPARE(assessment.findings.value(0).message.name(), "cuda-visible-devices-hides-gpu");
+        QCOMPARE(assessment.findings.value(0).message.name(), "toolkit-not-on-path");
     }
 
     void aFailedTestIsAFinding()
