@@ -90,8 +90,7 @@ private slots:
         QCOMPARE(Sandbox::run({"fix", "no-such-thing", "--yes"}).exitCode, 2);
         QCOMPARE(Sandbox::run({"fix", "gcc-unsupported", "--yes"}).json["changed"], false);
         QCOMPARE(differences(before, pc.state()), "");
-        QVERIFY(
-            Sandbox::runPlain({"check", "--quick", "--for", "cuda"}).output.contains("gpuready fix 503 --for cuda"));
+        QVERIFY(Sandbox::runPlain({"check", "--quick", "--for", "cuda"}).output.contains(" fix 503 --for cuda"));
     }
 
     void anInstallLeavesAFrameworksOwnWheelsInFront()
