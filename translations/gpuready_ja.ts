@@ -5664,10 +5664,6 @@
         <translation>所有者に実行してもらうか、--python でその環境を指定し、「gpuready run」で起動してください。</translation>
     </message>
     <message>
-        <source>Every package in it goes, also those that you have installed since. Your own files stay.</source>
-        <translation>後からインストールしたものも含め、すべてのパッケージが削除されます。ご自身で作成したファイルは残ります。</translation>
-    </message>
-    <message>
         <source>The program, or its folder, whose libraries are meant.</source>
         <translation>ライブラリを使うプログラム、またはそのフォルダーです。</translation>
     </message>
@@ -5706,6 +5702,10 @@
     <message>
         <source>It gave the right answers on %1, but only with variables that a new terminal or an editor does not have.</source>
         <translation>%1 で正しい結果が得られましたが、新しいターミナルやエディターにはない環境変数に依存しています。</translation>
+    </message>
+    <message>
+        <source>Packages and files that you have added to it stay.</source>
+        <translation>後から追加したパッケージやファイルは残ります。</translation>
     </message>
 </context>
 </TS>

@@ -5664,10 +5664,6 @@
         <translation>소유자에게 실행을 요청하거나, --python으로 그 환경을 지정하고 “gpuready run”으로 시작하세요.</translation>
     </message>
     <message>
-        <source>Every package in it goes, also those that you have installed since. Your own files stay.</source>
-        <translation>나중에 설치한 것을 포함해 모든 패키지가 삭제됩니다. 직접 만든 파일은 남습니다.</translation>
-    </message>
-    <message>
         <source>The program, or its folder, whose libraries are meant.</source>
         <translation>라이브러리를 사용할 프로그램 또는 그 폴더입니다.</translation>
     </message>
@@ -5706,6 +5702,10 @@
     <message>
         <source>It gave the right answers on %1, but only with variables that a new terminal or an editor does not have.</source>
         <translation>%1에서 올바른 결과를 얻었지만, 새 터미널이나 편집기에는 없는 환경 변수에 의존하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Packages and files that you have added to it stay.</source>
+        <translation>나중에 추가한 패키지와 파일은 그대로 남습니다.</translation>
     </message>
 </context>
 </TS>

@@ -341,10 +341,12 @@ private:
         if (std::optional<Selection> installed = selectInstalledFramework(goal))
             return installed;
         QList<FrameworkBuild> builds = filtered(m_catalog.frameworks, [&](const FrameworkBuild &build) {
-            // A release that pip cannot install is chosen only by name.
-            return build.isMeantBy(goal) && build.os.value_or(m_os) == m_os
-                   && (!build.package.isEmpty() || goal.version.isKnown());
+            return build.isMeantBy(goal) && build.os.value_or(m_os) == m_os;
         });
+        // Where there are releases that pip can install, the others are chosen only by name.
+        const auto hasWheel = [](const FrameworkBuild &build) { return !build.package.isEmpty(); };
+        if (!goal.version.isKnown() && anyOf(builds, hasWheel))
+            builds = filtered(builds, hasWheel);
         // Of one release's variants, one that the driver knows in full comes before a newer one.
         const auto rank = [&](const FrameworkBuild &build) {
             // Among today's releases, as pip would, one that a Python on this PC can take comes first.

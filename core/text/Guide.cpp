@@ -2,7 +2,6 @@
 
 #include "core/base/Lists.h"
 #include "core/text/GuideTables.h"
-#include "core/text/GuideTables.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {

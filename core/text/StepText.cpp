@@ -114,8 +114,7 @@ struct StepDescriber
                              nativePath(os, step.python) + '\n'
                                  + commandLine(os, QStringList{"pip", "install"} + step.pipArguments));
         if (isUndo)
-            text.after
-                = Tr::tr("Every package in it goes, also those that you have installed since. Your own files stay.");
+            text.after = Tr::tr("Packages and files that you have added to it stay.");
         return text;
     }
 
