@@ -115,10 +115,10 @@ private:
 
     void cacheFirst(const QStringList &folders)
     {
-        for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+        for (const QString &folder : QStringList(folders.rbegin(), folders.rend())) {
             const auto others
                 = std::stable_partition(m_pc.libraries.begin(), m_pc.libraries.end(),
-                                        [&](const LibraryCopy &copy) { return folderOf(copy.path) == *folder; });
+                                        [&](const LibraryCopy &copy) { return folderOf(copy.path) == folder; });
             std::for_each(m_pc.libraries.begin(), others,
                           [](LibraryCopy &copy) { copy.isSystemWide = copy.isCached = true; });
         }

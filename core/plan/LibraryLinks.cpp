@@ -15,6 +15,45 @@ bool isInNoWheel(const QString &name)
     return name.startsWith("libcudnn") ? major <= 7 : major <= 10 && !name.contains(stillInUse);
 }
 
+// By name, from the first folder that has it.
+QMap<QString, QString> linkTargets(const QStringList &folders, bool isSelected, const QStringList &placed,
+                                   const LinkSite &site)
+{
+    const auto isFree = [&](const QString &name) {
+        return isInNoWheel(name) && !site.namesInUse.contains(name) && !site.links.contains(name);
+    };
+    QMap<QString, QString> targets;
+    for (const QString &folder : folders) {
+        QStringList names = site.libraries.value(folder);
+        for (const QString &path : filtered(placed, [&](const QString &each) { return folderOf(each) == folder; }))
+            names << fileNameOf(path);
+        for (const QString &name : filtered(names, isLinkable)) {
+            if (!targets.contains(name) && (isSelected || isFree(name)))
+                targets[name] = folder + '/' + name;
+        }
+    }
+    return targets;
+}
+
+// A library looks for its own parts beside the link that it was found by, so a set is linked whole.
+QString setOf(const QString &name)
+{
+    return name.startsWith("libcudnn") ? name.section(".so.", 1) : QString("toolkit");
+}
+
+// Those of which the user's own library path offers another copy.
+QSet<QString> contestedSets(const QStringList &names, const LinkSite &site)
+{
+    // Toolkits of different majors share other names, such as cuSOLVER's.
+    static const QRegularExpression standsForItsSet("^lib(cudnn|cudart|cublas)");
+    QSet<QString> sets;
+    for (const QString &name : names.filter(standsForItsSet)) {
+        if (!isInNoWheel(name) && site.namesOnUsersPath.contains(name))
+            sets << setOf(name);
+    }
+    return sets;
+}
+
 } // namespace
 
 bool isLinkable(const QString &name)
@@ -44,28 +83,8 @@ QStringList librariesPlacedBy(const QList<Step> &steps)
 QList<Action> planLinks(Settings &settings, const QStringList &folders, bool isSelected, const QStringList &placed,
                         const LinkSite &site)
 {
-    QMap<QString, QString> targets;
-    for (const QString &folder : folders) {
-        QStringList names = site.libraries.value(folder);
-        for (const QString &path : filtered(placed, [&](const QString &each) { return folderOf(each) == folder; }))
-            names << fileNameOf(path);
-        for (const QString &name : filtered(names, isLinkable)) {
-            if (isSelected || (isInNoWheel(name) && !site.namesInUse.contains(name) && !site.links.contains(name)))
-                targets[name] = targets.value(name, folder + '/' + name);
-        }
-    }
-    // A library looks for its own parts beside the link that it was found by, so a set is linked whole.
-    const auto setOf = [](const QString &name) {
-        return name.startsWith("libcudnn") ? name.section(".so.", 1) : QString("toolkit");
-    };
-    QSet<QString> contested;
-    for (const QString &name : targets.keys()) {
-        // Toolkits of different majors share other names, such as cuSOLVER's.
-        const bool standsForItsSet
-            = name.startsWith("libcudnn") || name.startsWith("libcudart") || name.startsWith("libcublas");
-        if (standsForItsSet && !isInNoWheel(name) && site.namesOnUsersPath.contains(name))
-            contested << setOf(name);
-    }
+    const QMap<QString, QString> targets = linkTargets(folders, isSelected, placed, site);
+    const QSet<QString> contested = contestedSets(targets.keys(), site);
     QList<Action> links;
     bool isUsed = !site.links.isEmpty();
     for (const auto &[name, target] : targets.asKeyValueRange()) {

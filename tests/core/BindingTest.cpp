@@ -27,6 +27,16 @@ class BindingTest : public QObject
         return {"--for", "tensorflow==" + release, "--python", python};
     }
 
+    static CliResult makeMove(int move, const Sandbox &pc, const Version &cudnn, const QString &toolkit,
+                              const QStringList &goal)
+    {
+        if (move < 3 || move == 4)
+            return install(pc, cudnn, toolkit, goal);
+        if (move == 5)
+            return Sandbox::run({"use", toolkit, "--yes"});
+        return Sandbox::run(QStringList{move == 7 ? "undo" : "fix", "--yes"} + goal);
+    }
+
     // As the first release did it.
     static QString putOnAccountPath(const QString &toolkit)
     {
@@ -258,13 +268,7 @@ private slots:
             const int generation = target < 0 ? random.bounded(3) : target / 2;
             const QString toolkit = oneOf(toolkits[generation]);
             const QStringList goal = target < 0 ? QStringList() : forTensorFlow(releases[target], pythons[target]);
-            CliResult result;
-            if (move < 3 || move == 4)
-                result = install(pc, oneOf(cudnn[generation]), toolkit, goal);
-            else if (move == 5)
-                result = Sandbox::run({"use", toolkit, "--yes"});
-            else
-                result = Sandbox::run(QStringList{move == 7 ? "undo" : "fix", "--yes"} + goal);
+            const CliResult result = makeMove(move, pc, oneOf(cudnn[generation]), toolkit, goal);
             const QStringList now = loadedBy(pythons);
             done << QString("%1 %2 %3: %4").arg(move).arg(target).arg(fileNameOf(toolkit), now.join(", "));
             if (move == 7 && result.json["changed"].toBool())
