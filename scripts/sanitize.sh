@@ -5,5 +5,5 @@ cd "$(dirname "$0")/.."
 scripts/install-packages.sh build test sanitized
 cmake --preset sanitized
 cmake --build --preset sanitized --parallel "$(nproc)" --target gpuready-tests gpuready-fuzz
-# This has the two slowest tests do less.
+# This has the slowest tests do less.
 GPUREADY_SANITIZED=1 ctest --preset sanitized --parallel "$(nproc)" "$@"

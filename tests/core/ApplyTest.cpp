@@ -125,7 +125,7 @@ private slots:
 
     void cancellingAtAnyStepChangesNothing()
     {
-        for (int step = 0; step < m_plan.steps.size(); ++step) {
+        for (int step = 0; step < m_plan.steps.size(); step += isSanitized() ? 7 : 1) {
             QCOMPARE(describe(applyWith(step, [] { return true; })), "rolled-back cancelled");
             QCOMPARE(changedPaths(), "");
             prepare();
@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(describe(applyPlan(m_plan, {})), "done");
         const QMap<QString, QString> installed = m_pc->state();
         QCOMPARE(undoLatest(), "done");
-        for (int step = 1; step < m_plan.steps.size(); ++step) {
+        for (int step = 1; step < m_plan.steps.size(); step += isSanitized() ? 7 : 1) {
             prepare();
             QCOMPARE(describe(recoverChange(crashAt(step), Recovery::RollBack, {})), "done");
             QCOMPARE(changedPaths(), "");

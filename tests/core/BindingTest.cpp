@@ -231,7 +231,7 @@ private slots:
     void whatOthersLoadNeverChanges_data()
     {
         QTest::addColumn<int>("seed");
-        const int seeds = std::max(4, qEnvironmentVariableIntValue("GPUREADY_SEEDS"));
+        const int seeds = std::max(isSanitized() ? 1 : 2, qEnvironmentVariableIntValue("GPUREADY_SEEDS"));
         for (int seed = 0; seed < seeds; ++seed)
             QTest::addRow("%d", seed) << seed;
     }

@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(rehearse(change, isUndo, Fault::Cancel, INT_MAX, all), "");
         QVERIFY(all > 10);
         constexpr int faults = 5;
-        const bool isSlow = onWindows() || qEnvironmentVariableIsSet("GPUREADY_SANITIZED");
+        const bool isSlow = onWindows() || isSanitized();
         // Both are prime to the number of faults.
         const int stride = isExhaustive() ? 1 : isSlow ? 151 : 37;
         for (int index = isExhaustive() ? 0 : stride / 2; index < all * faults; index += stride) {

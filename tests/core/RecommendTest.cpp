@@ -179,7 +179,7 @@ private slots:
     // Every goal, capability and system, each with the newest driver and with a random one.
     void noRecommendationBreaksAConstraint()
     {
-        if (onWindows() || qEnvironmentVariableIsSet("GPUREADY_SANITIZED"))
+        if (onWindows() || isSanitized())
             QSKIP("The plain Linux run covers both systems, and here it would take minutes.");
         const Catalog &catalog = Catalog::builtIn();
         QList<Goal> goals;

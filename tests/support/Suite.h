@@ -7,6 +7,12 @@
 
 namespace gpuready::tests {
 
+// The sanitizers make everything ten times as slow, so the longest loops then take a sample.
+inline bool isSanitized()
+{
+    return qEnvironmentVariableIsSet("GPUREADY_SANITIZED");
+}
+
 // All test classes share one program, which saves minutes of linking.
 inline QMap<QString, std::function<std::unique_ptr<QObject>()>> &suites()
 {
