@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(gpuready ${cli_sources})
-target_link_libraries(gpuready PRIVATE gpuready-core)
+target_link_libraries(gpuready PRIVATE gpuready-flows gpuready-text)
 gpuready_precompile(gpuready <QtCore/QtCore>)
 
 foreach(language en ja ko)
@@ -13,10 +13,9 @@ file(GLOB_RECURSE wizard_sources CONFIGURE_DEPENDS wizard/*.cpp)
 list(FILTER wizard_sources EXCLUDE REGEX "/main\\.cpp$")
 qt_wrap_cpp(moc wizard/Job.h wizard/Session.h wizard/Window.h wizard/widgets/Sidebar.h)
 add_library(gpuready-pages STATIC ${wizard_sources} ${moc})
-target_link_libraries(gpuready-pages PUBLIC gpuready-core Qt6::Widgets)
+target_link_libraries(gpuready-pages PUBLIC gpuready-flows gpuready-text Qt6::Widgets)
 gpuready_precompile(gpuready-pages <QtCore/QtCore> <QtWidgets/QWidget> <QtWidgets/QLabel> <QtWidgets/QBoxLayout>)
-qt_add_resources(gpuready-pages icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / OPTIONS --no-zstd
-                 FILES ${PROJECT_SOURCE_DIR}/resources/icons/gpuready.png)
+gpuready_embed(gpuready-pages resources icons/gpuready.png)
 
 add_executable(gpuready-wizard WIN32 wizard/main.cpp)
 target_link_libraries(gpuready-wizard PRIVATE gpuready-pages)

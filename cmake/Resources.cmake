@@ -10,12 +10,17 @@ set(GPUREADY_LUPDATE ${QT_lupdate} -silent -locations none -no-obsolete -disable
     -disable-heuristic number -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/app)
 add_custom_target(update-translations COMMAND ${GPUREADY_LUPDATE} -ts ${GPUREADY_TRANSLATIONS})
 
-# Embeds the catalog, the project templates, the import hook, the kernels and the translations.
-function(gpuready_embed_data target)
+# Builds files into the target, under their paths below that folder of the repository. The host's rcc would use zstd,
+# which the Windows Qt is built without.
+function(gpuready_embed target folder)
+  get_filename_component(folder ${folder} ABSOLUTE BASE_DIR ${PROJECT_SOURCE_DIR})
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+  file(GLOB files CONFIGURE_DEPENDS ${patterns})
+  qt_add_resources(${target} ${target}-files BASE ${folder} PREFIX / OPTIONS --no-zstd FILES ${files})
+endfunction()
+
+function(gpuready_embed_translations target)
   set(root ${PROJECT_SOURCE_DIR})
-  file(GLOB catalog CONFIGURE_DEPENDS ${root}/resources/catalog/*.json ${root}/resources/projects/*.in
-       ${root}/resources/binding/*.py)
-  file(GLOB kernels CONFIGURE_DEPENDS ${root}/kernels/*.* ${root}/kernels/frameworks/*.py)
   set(built ${CMAKE_CURRENT_BINARY_DIR}/translations)
   foreach(language ja ko)
     configure_file(${QT_TRANSLATIONS}/qtbase_${language}.qm ${built}/qtbase_${language}.qm COPYONLY)
@@ -24,8 +29,5 @@ function(gpuready_embed_data target)
       DEPENDS ${root}/translations/gpuready_${language}.ts)
     list(APPEND translations ${built}/qtbase_${language}.qm ${built}/gpuready_${language}.qm)
   endforeach()
-  # The host's rcc would use zstd, which the Windows Qt is built without.
-  qt_add_resources(${target} catalog BASE ${root}/resources PREFIX / OPTIONS --no-zstd FILES ${catalog})
-  qt_add_resources(${target} kernels BASE ${root} PREFIX / OPTIONS --no-zstd FILES ${kernels})
   qt_add_resources(${target} translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / OPTIONS --no-zstd FILES ${translations})
 endfunction()

@@ -45,7 +45,7 @@ export -f tidy
   echo tests/support/linux/DiskCalls.cpp -p build/lint
   # The Windows code is read as the cross compiler sees it.
   if command -v x86_64-w64-mingw32-g++-posix >/dev/null; then
-    printf '#include "%s"\n' core/platform/{windows,mingw}/*.cpp tests/standins/{cudnn,vswhere}.cpp tests/support/windows/*.cpp >build/lint/windows.cxx
+    printf '#include "%s"\n' core/system/platform/{windows,mingw}/*.cpp tests/standins/{cudnn,vswhere}.cpp tests/support/windows/*.cpp >build/lint/windows.cxx
     printf '#include "%s"\n' tests/standins/installer.cpp >build/lint/windows-installer.cxx
     headers=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")/include/c++
     qt=$(packaging/windows/build-dependencies.sh)/include

@@ -4,6 +4,6 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 scripts/install-packages.sh build test sanitized
 cmake --preset sanitized
-cmake --build --preset sanitized --parallel "$(nproc)" --target gpuready-tests gpuready-fuzz
+cmake --build --preset sanitized --parallel "$(nproc)" --target gpuready-pure-tests gpuready-tests gpuready-fuzz
 # This has the slowest tests do less.
 GPUREADY_SANITIZED=1 ctest --preset sanitized --parallel "$(nproc)" "$@"

@@ -1,11 +1,11 @@
 #include "app/cli/JsonViews.h"
 #include "app/cli/Review.h"
-#include "core/choose/ToolkitChoice.h"
-#include "core/flow/Install.h"
-#include "core/snapshot/Lookup.h"
+#include "core/base/Tr.h"
+#include "core/flows/Install.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/choose/ToolkitChoice.h"
 #include "core/text/Labels.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
 
 namespace gpuready::cli {
 
@@ -14,7 +14,7 @@ namespace {
 void requireFitAndConsent(OpenedArchive &archive, const Options &options, const Toolkit &toolkit,
                           const Snapshot &snapshot, Reply &reply)
 {
-    requireFit(archive, toolkit, snapshot);
+    requireFit(archive, toolkit, snapshot, options.catalog);
     if (!options.acceptsLicense && options.isDryRun)
         return;
     if (!options.acceptsLicense) {
@@ -26,7 +26,7 @@ void requireFitAndConsent(OpenedArchive &archive, const Options &options, const 
         if (!reply.ask(Tr::tr("Do you accept NVIDIA’s licence for cuDNN?")))
             throw Error(Msg::LicenseNotAccepted);
     }
-    settleFit(archive, toolkit, snapshot, reply.monitor());
+    settleFit(archive, toolkit, snapshot, options.catalog, reply.monitor());
 }
 
 // CUDA alone, with a toolkit and a cuDNN that the user already has, asks for no download unless a mirror is named.
@@ -54,8 +54,8 @@ Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<O
         throw Error(Msg::ArchiveNeeded, {nativePath(snapshot.os, toolkit.path), cudnnDownloadPage});
     }
 
-    const Proposal proposal = proposeInstall(snapshot, toolkit, archive ? &*archive : nullptr, options.scope,
-                                             reply.monitor(), options.python);
+    const Proposal proposal = proposeInstall(snapshot, options.catalog, toolkit, archive ? &*archive : nullptr,
+                                             options.scope, reply.monitor(), options.python);
     const Exit exit = reviewAndApply(proposal, options, reply);
     if (exit != Exit::Fine || options.isDryRun || options.skipsSelfTest)
         return exit;
@@ -64,7 +64,7 @@ Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<O
     CheckupOptions checkup = checkupAfter(proposal, options.goal.value_or(Goal{.isStated = false}));
     checkup.probe.timeLimit = options.timeLimit;
     reply.say("\n");
-    return reportAssessment(runCheckup(checkup, reply.monitor()), reply);
+    return reportAssessment(runCheckup(options.catalog, checkup, reply.monitor()), reply);
 }
 
 } // namespace
@@ -92,7 +92,7 @@ Exit install(const Options &options, Reply &reply)
                             [&] { return stageArchive(options.archive, toolkitOn(early), reply.monitor()); });
         staged.wait();
     };
-    const Snapshot snapshot = probe(options.probeOptions(), reply.monitor(), {.ofFiles = stageEarly});
+    const Snapshot snapshot = probe(options.catalog, options.probeOptions(), reply.monitor(), {.ofFiles = stageEarly});
     if (mayDownload(options, snapshot))
         return installStack(options, snapshot, reply);
     const Toolkit toolkit = toolkitOn(snapshot);
@@ -102,7 +102,7 @@ Exit install(const Options &options, Reply &reply)
         if (!callsForAnotherArchive(error.message()))
             throw;
         reply.addError(error.message());
-        reply.add(findingForNote(describeFittingCudnn(toolkit, snapshot, Catalog::current())));
+        reply.add(findingForNote(describeFittingCudnn(toolkit, snapshot, options.catalog)));
         return Exit::Refused;
     }
 }

@@ -1,11 +1,12 @@
 #include "app/cli/Commands.h"
 #include "app/cli/JsonViews.h"
-#include "core/diagnose/LoadOrder.h"
-#include "core/documents/ReportDocuments.h"
-#include "core/snapshot/Lookup.h"
+#include "core/base/Tr.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/diagnose/LoadOrder.h"
+#include "core/rules/report/WhatIf.h"
 #include "core/text/Labels.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
+#include "core/text/documents/ReportDocuments.h"
 
 namespace gpuready::cli {
 
@@ -17,7 +18,7 @@ Exit reportAssessment(const Assessment &assessment, Reply &reply)
         reply.set(key, all[key]);
     reply.set("opencl", all["openCl"]);
     reply.set("resolutions", json::write(keyResolutions(snapshot, snapshot.environment())));
-    reply.set("libraries", json::write(loadOrders(snapshot, needsOf(assessment.goal, snapshot, Catalog::current()))));
+    reply.set("libraries", json::write(loadOrders(snapshot, needsOf(assessment.goal, snapshot, assessment.catalog))));
     reply.set("selftest", viewOf(snapshot.selftest));
     reply.set("goal", assessment.goal.toString());
     reply.set("ready", json::write(assessment.ready));
@@ -33,7 +34,7 @@ Assessment checkThisPc(const Options &options, Reply &reply)
     CheckupOptions checkup{options.goal, options.probeOptions(), std::nullopt};
     if (!options.quick)
         checkup.selfTest = reply.selfTest(Depth::Check);
-    return runCheckup(checkup, reply.monitor());
+    return runCheckup(options.catalog, checkup, reply.monitor());
 }
 
 Exit check(const Options &options, Reply &reply)
@@ -41,7 +42,7 @@ Exit check(const Options &options, Reply &reply)
     if (options.report.isEmpty())
         return reportAssessment(checkThisPc(options, reply), reply);
     const Report report = openReport(options, reply);
-    const Exit exit = reportAssessment(assess(report, {options.goal, options.python}), reply);
+    const Exit exit = reportAssessment(assess(report, options.catalog, {options.goal, options.python}), reply);
     reply.say(toPlainText(pastOf(report)));
     return exit;
 }
@@ -49,7 +50,8 @@ Exit check(const Options &options, Reply &reply)
 Exit selftest(const Options &options, Reply &reply)
 {
     const SelfTestOptions tests = reply.selfTest(options.isDeep ? Depth::Deep : Depth::Full);
-    const Assessment assessment = runCheckup({options.goal, options.probeOptions(), tests}, reply.monitor());
+    const Assessment assessment
+        = runCheckup(options.catalog, {options.goal, options.probeOptions(), tests}, reply.monitor());
     const Exit exit = reportAssessment(assessment, reply);
     // With no goal, every test was asked for.
     const auto hasFailed = [](const TestResult &test) { return test.status == TestStatus::Fail; };

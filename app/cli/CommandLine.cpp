@@ -1,12 +1,13 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Usage.h"
-#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
-#include "core/platform/Host.h"
-#include "core/snapshot/WindowsDevice.h"
+#include "core/base/Tr.h"
+#include "core/model/snapshot/WindowsDevice.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Host.h"
+#include "core/system/store/CatalogFiles.h"
 #include "core/text/Language.h"
-#include "core/text/Tr.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -102,7 +103,7 @@ Options optionsFrom(const QCommandLineParser &parser)
                         : qEnvironmentVariable("SHELL").endsWith("fish") ? Shell::Fish
                                                                          : Shell::Sh;
     options.python = pythonMeant(parser, options.python);
-    Catalog::load(pathOf("catalog"));
+    options.catalog = loadCatalog(pathOf("catalog"));
     refuseTogether(parser, "finish", {"abandon"});
     refuseTogether(parser, "app", {"python"});
     refuseTogether(parser, "report", {"gpu", "os", "quick", "new-terminal"});

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/Reply.h"
-#include "core/choose/OtherPc.h"
-#include "core/flow/Checkup.h"
-#include "core/plan/ShellLines.h"
-#include "core/report/Report.h"
+#include "core/flows/Checkup.h"
+#include "core/model/plan/ShellLines.h"
+#include "core/model/report/Report.h"
+#include "core/rules/choose/OtherPc.h"
 
 namespace gpuready::cli {
 
@@ -38,6 +38,7 @@ struct Options
     QString fixCode;
     std::optional<Language> userLanguage;
     QString app;
+    Catalog catalog;
 
     ProbeOptions probeOptions() const { return {quick, viewpoint, {cudaPath}, timeLimit, python}; }
 };
@@ -55,7 +56,7 @@ Exit history(const Options &options, Reply &reply);
 Exit reportAssessment(const Assessment &assessment, Reply &reply);
 Assessment checkThisPc(const Options &options, Reply &reply);
 
-// In DeskCommands.cpp: for asking for help, and for giving it.
+// In SupportCommands.cpp: for asking for help, and for giving it.
 Exit report(const Options &options, Reply &reply);
 Exit walkthrough(const Options &options, Reply &reply);
 Exit fixCode(const Options &options, Reply &reply);
@@ -77,7 +78,7 @@ Exit catalog(const Options &options, Reply &reply);
 // In ProjectCommand.cpp.
 Exit newProject(const Options &options, Reply &reply);
 
-// In MendCommands.cpp.
+// In FixCommands.cpp.
 Exit fix(const Options &options, Reply &reply);
 Exit explain(const Options &options, Reply &reply);
 QList<Msg> kindsNamed(const QStringList &words);

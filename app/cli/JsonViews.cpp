@@ -1,8 +1,8 @@
 #include "app/cli/JsonViews.h"
 
-#include "core/snapshot/Lookup.h"
+#include "core/model/snapshot/Lookup.h"
 #include "core/text/AdviceText.h"
-#include "core/text/Catalogue.h"
+#include "core/text/Handbook.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::cli {
@@ -35,7 +35,7 @@ QJsonObject viewOf(const Finding &finding, Os os)
     const Guide guide = guideOf(finding.message.id, os).value_or(Guide());
     object["breaks"] = guide.breaks;
     object["avoid"] = guide.avoid;
-    object["fix"] = QJsonObject{{"automatic", !finding.mends.isEmpty()},
+    object["fix"] = QJsonObject{{"automatic", !finding.remedies.isEmpty()},
                                 {"commands", json::write(finding.commands)},
                                 {"steps", json::write(guide.actions())}};
     return object;
@@ -125,9 +125,9 @@ QJsonObject viewOf(const Summary &summary)
             {"faults", namesOf(summary.faults)}};
 }
 
-QJsonObject catalogueView(Msg id)
+QJsonObject handbookView(Msg id)
 {
-    const CatalogueEntry entry = CatalogueEntry::of(id, Os::Windows);
+    const HandbookEntry entry = HandbookEntry::of(id, Os::Windows);
     return {{"id", entry.message.name()},
             {"code", entry.message.code()},
             {"title", entry.name},
@@ -135,7 +135,7 @@ QJsonObject catalogueView(Msg id)
             {"advice", entry.advice},
             {"avoid", entry.avoid},
             {"steps", QJsonObject{{nameOf(Os::Windows), json::write(entry.steps)},
-                                  {nameOf(Os::Linux), json::write(CatalogueEntry::of(id, Os::Linux).steps)}}}};
+                                  {nameOf(Os::Linux), json::write(HandbookEntry::of(id, Os::Linux).steps)}}}};
 }
 
 QJsonArray downloadSteps(const QList<Download> &downloads)

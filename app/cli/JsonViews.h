@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/apply/Journal.h"
-#include "core/choose/Recommendation.h"
-#include "core/desk/FixCode.h"
-#include "core/desk/Summary.h"
-#include "core/explain/Explain.h"
+#include "core/rules/choose/Recommendation.h"
+#include "core/rules/explain/Explain.h"
+#include "core/rules/support/FixCode.h"
+#include "core/rules/support/Summary.h"
+#include "core/system/apply/Journal.h"
 #include "core/text/StepText.h"
 #include "core/text/Walkthrough.h"
 
@@ -22,7 +22,7 @@ QJsonObject viewOf(const Walkthrough &walk);
 QJsonObject viewOf(const FixCode &code);
 QJsonObject viewOf(const Summary &summary);
 // A number with no PC in view.
-QJsonObject catalogueView(Msg id);
+QJsonObject handbookView(Msg id);
 // For a dry run, which does not fetch the files to see what they hold.
 QJsonArray downloadSteps(const QList<Download> &downloads);
 

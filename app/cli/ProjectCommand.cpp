@@ -1,16 +1,17 @@
 #include "app/cli/Commands.h"
-#include "core/documents/ProjectDocuments.h"
-#include "core/documents/SetUpSteps.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/system/project/ProjectFolder.h"
+#include "core/text/documents/ProjectDocuments.h"
+#include "core/text/documents/SetUpSteps.h"
 
 namespace gpuready::cli {
 
 Exit newProject(const Options &options, Reply &reply)
 {
     const QString folder = absolutePath(required(options.words.value(0), "DIR"));
-    const Snapshot snapshot = probe(options.probeOptions(), reply.monitor());
-    const Project project = projectFor(options.goal.value_or(Goal::assumedFor(snapshot)), snapshot, Catalog::current());
-    const ProjectFiles files = filesOf(project, snapshot);
+    const Snapshot snapshot = probe(options.catalog, options.probeOptions(), reply.monitor());
+    const Project project = projectFor(options.goal.value_or(Goal::assumedFor(snapshot)), snapshot, options.catalog);
+    const ProjectFiles files = filesOf(project, snapshot, options.catalog);
     writeProject(folder, files);
     reply.set("folder", folder);
     reply.set("files", json::write(files.keys()));
@@ -20,7 +21,7 @@ Exit newProject(const Options &options, Reply &reply)
                                        .arg(nativePath(project.os, folder)))
                         .facts(factsOf(project));
     if (project.toolkit && project.goal.workload == Workload::Cuda)
-        made.body += compilerSteps(*project.toolkit, snapshot).body;
+        made.body += compilerSteps(*project.toolkit, snapshot, options.catalog).body;
     reply.say(toPlainText(made));
     if (!options.runsProject)
         return Exit::Fine;

@@ -2,12 +2,12 @@
 
 #include "app/cli/JsonViews.h"
 #include "core/base/Lists.h"
-#include "core/platform/Console.h"
-#include "core/platform/Host.h"
-#include "core/report/FailureLog.h"
+#include "core/base/Tr.h"
+#include "core/system/platform/Console.h"
+#include "core/system/platform/Host.h"
+#include "core/system/store/FailureLog.h"
 #include "core/text/Labels.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/diagnose/Finding.h"
-#include "core/selftest/SelfTest.h"
+#include "core/model/diagnosis/Finding.h"
+#include "core/system/selftest/SelfTest.h"
 #include "core/text/ProgressText.h"
 
 namespace gpuready::cli {

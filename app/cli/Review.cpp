@@ -1,10 +1,11 @@
 #include "app/cli/Review.h"
 
 #include "app/cli/JsonViews.h"
-#include "core/platform/Console.h"
+#include "core/base/Tr.h"
+#include "core/system/platform/Console.h"
+#include "core/system/store/FailureLog.h"
 #include "core/text/Labels.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
 
 namespace gpuready::cli {
 
@@ -29,7 +30,9 @@ Exit reviewAndRun(const Plan &plan, Direction direction, const Options &options,
         return Exit::Fine;
     requireGoAhead(options, reply);
 
-    const Outcome outcome = run({platform::Prompt::Terminal, reply.monitor()});
+    const Outcome outcome = run({.prompt = platform::Prompt::Terminal,
+                                 .monitor = reply.monitor(),
+                                 .installerHashes = options.catalog.installerHashes()});
     const bool hadChanged = reply.hasChanged();
     reply.set("changed", hadChanged || outcome.ending == Ending::Done || outcome.ending == Ending::Stuck);
     reply.set("outcome", nameOf(outcome.ending));

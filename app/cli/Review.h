@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "core/apply/Changes.h"
+#include "core/system/apply/Changes.h"
 #include "core/text/StepText.h"
 
 // What the commands that change the PC share.

@@ -1,20 +1,22 @@
 // The commands that choose, fetch and switch a whole stack.
 #include "app/cli/JsonViews.h"
 #include "app/cli/Review.h"
-#include "core/base/FileIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
-#include "core/catalog/Manifests.h"
-#include "core/choose/OpenClRoute.h"
-#include "core/choose/ToolkitChoice.h"
-#include "core/documents/SetUpSteps.h"
-#include "core/flow/Provision.h"
-#include "core/flow/Run.h"
-#include "core/platform/Console.h"
-#include "core/platform/Host.h"
-#include "core/snapshot/Lookup.h"
+#include "core/base/Tr.h"
+#include "core/flows/Provision.h"
+#include "core/flows/Run.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/choose/OpenClRoute.h"
+#include "core/rules/choose/ToolkitChoice.h"
+#include "core/system/archive/AmdArchiveReader.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Console.h"
+#include "core/system/platform/Host.h"
+#include "core/system/store/CatalogFiles.h"
+#include "core/system/store/Manifests.h"
 #include "core/text/AdviceText.h"
-#include "core/text/Tr.h"
+#include "core/text/documents/SetUpSteps.h"
 
 namespace gpuready::cli {
 
@@ -32,8 +34,8 @@ Snapshot describedPc(const Options &options, Reply &reply)
     if (!options.report.isEmpty())
         return options.pc.appliedTo(openReport(options, reply).snapshot);
     if (!options.pc.gpu.isEmpty())
-        return options.pc.asBarePc(platform::hostOs(), Catalog::current());
-    return options.pc.appliedTo(probe(options.probeOptions(), reply.monitor()));
+        return options.pc.asBarePc(platform::hostOs(), options.catalog);
+    return options.pc.appliedTo(probe(options.catalog, options.probeOptions(), reply.monitor()));
 }
 
 void showRecommendation(const Recommendation &recommendation, const Snapshot &snapshot, Reply &reply)
@@ -97,7 +99,7 @@ public:
         for (const Python &known : filtered(m_snapshot.pythons, [](const Python &each) { return !each.isStranger; }))
             checkup.probe.extraPythons << known.path;
         m_reply.say("\n");
-        return reportAssessment(runCheckup(checkup, m_reply.monitor()), m_reply);
+        return reportAssessment(runCheckup(m_options.catalog, checkup, m_reply.monitor()), m_reply);
     }
 
 private:
@@ -105,17 +107,18 @@ private:
     {
         if (!m_selection.cuda.isKnown())
             return Exit::Fine;
-        const Supplies supplies
-            = gatherSupplies(m_selection, m_snapshot, m_destination, source, m_options.archive, m_reply.monitor());
+        const Supplies supplies = gatherSupplies(m_selection, m_snapshot, m_options.catalog, m_destination, source,
+                                                 m_options.archive, m_reply.monitor());
         if (supplies.installer) {
-            const Proposal installer = proposeInstaller(m_selection, m_snapshot, m_destination, *supplies.installer);
+            const Proposal installer
+                = proposeInstaller(m_selection, m_snapshot, m_options.catalog, m_destination, *supplies.installer);
             if (const Exit exit = reviewAndApply(installer, m_options, m_reply);
                 exit != Exit::Fine || m_options.isDryRun)
                 return exit;
-            std::tie(m_snapshot, m_selection)
-                = afterInstaller(m_selection, installer, m_options.probeOptions(), m_reply.monitor());
+            std::tie(m_snapshot, m_selection) = afterInstaller(m_selection, installer, m_options.catalog,
+                                                               m_options.probeOptions(), m_reply.monitor());
         }
-        proposal = proposeStack(m_selection, m_snapshot, m_destination, supplies, m_reply.monitor());
+        proposal = proposeStack(m_selection, m_snapshot, m_options.catalog, m_destination, supplies, m_reply.monitor());
         return reviewAndApply(proposal, m_options, m_reply);
     }
 
@@ -155,15 +158,15 @@ Exit recommend(const Options &options, Reply &reply)
 {
     const Goal goal = requireGoal(options);
     const Snapshot snapshot = describedPc(options, reply);
-    const Recommendation recommendation = gpuready::recommend(goal, snapshot, Catalog::current());
+    const Recommendation recommendation = gpuready::recommend(goal, snapshot, options.catalog);
     showRecommendation(recommendation, snapshot, reply);
-    Document steps = stepsBeyond(recommendation, snapshot);
+    Document steps = stepsBeyond(recommendation, snapshot, options.catalog);
     if (!goal.usesCuda())
-        reply.set("routes", json::write(openClRoutes(snapshot, Catalog::current())));
+        reply.set("routes", json::write(openClRoutes(snapshot, options.catalog)));
     if (!options.amdArchive.isEmpty()) {
         const AmdArchive archive = readAmdArchive(options.amdArchive, reply.monitor());
         reply.set("amdArchive", json::write(archive));
-        steps.body += reviewOf(archive, snapshot).body;
+        steps.body += reviewOf(archive, snapshot, options.catalog).body;
     }
     reply.set("fromSource", json::write(recommendation.fromSource));
     reply.set("byHand", toPlainText(steps).trimmed());
@@ -180,7 +183,7 @@ Exit installStack(const Options &options, const Snapshot &probed, Reply &reply)
     if (const Toolkit *named = toolkitAt(snapshot, options.cudaPath); !options.cudaPath.isEmpty())
         considered.toolkits = named ? QList{*named} : QList<Toolkit>();
     const Recommendation recommendation
-        = recommendToInstall(options.goal.value_or(Goal()), considered, Catalog::current());
+        = recommendToInstall(options.goal.value_or(Goal()), considered, options.catalog);
     showRecommendation(recommendation, snapshot, reply);
     reply.say("\n");
     return recommendation.fits() ? StackInstall(options, reply, snapshot, recommendation).run(source) : Exit::Problem;
@@ -198,9 +201,9 @@ Exit bundle(const Options &options, Reply &reply)
                         .gpus = here.gpus,
                         .driver = here.driver,
                         .isAdministrator = here.isAdministrator};
-    Recommendation recommendation = gpuready::recommend(goal, bare, Catalog::current());
+    Recommendation recommendation = gpuready::recommend(goal, bare, options.catalog);
     if (recommendation.fits() && recommendation.selection)
-        addBuildRules(*recommendation.selection, bare.os, Catalog::current());
+        addBuildRules(*recommendation.selection, bare.os, options.catalog);
     showRecommendation(recommendation, bare, reply);
     if (!recommendation.fits() || !recommendation.selection || recommendation.selection->needsToolkitByHand())
         return Exit::Problem;
@@ -227,7 +230,7 @@ Exit use(const Options &options, Reply &reply)
     const QString wanted = options.words.value(0);
     const Version version = Version::parse(wanted.normalized(QString::NormalizationForm_KC));
     const QString folder = version.isKnown() || wanted.isEmpty() ? QString() : absolutePath(wanted);
-    Snapshot snapshot = probe({.quick = true, .extraToolkits = {folder}}, reply.monitor());
+    Snapshot snapshot = probe(options.catalog, {.quick = true, .extraToolkits = {folder}}, reply.monitor());
     reply.set("toolkits", json::write(snapshot.toolkits));
     if (wanted.isEmpty())
         return listToolkits(snapshot, reply);
@@ -243,8 +246,8 @@ Exit use(const Options &options, Reply &reply)
     }
     offerRecovery(options, reply);
     // What the other programs load depends on a new terminal's settings.
-    snapshot = probe({.extraToolkits = {folder}}, reply.monitor());
-    const Exit exit = reviewAndApply(proposeSwitch(snapshot, toolkit, options.scope), options, reply);
+    snapshot = probe(options.catalog, {.extraToolkits = {folder}}, reply.monitor());
+    const Exit exit = reviewAndApply(proposeSwitch(snapshot, options.catalog, toolkit, options.scope), options, reply);
     if (exit == Exit::Fine && reply.hasChanged())
         reply.say(Tr::tr("Close and reopen your terminal or editor.") + '\n');
     return exit;
@@ -254,16 +257,17 @@ Exit run(const Options &options, Reply &reply)
 {
     required(options.words.value(0), "-- COMMAND");
     // The exit code is the command's own, which is none of ours.
-    std::exit(runWithLibraries(options.app.isEmpty() ? options.python : options.app, options.words, reply.monitor()));
+    std::exit(runWithLibraries(options.app.isEmpty() ? options.python : options.app, options.words, options.catalog,
+                               reply.monitor()));
 }
 
 Exit catalog(const Options &options, Reply &reply)
 {
+    Catalog catalog = options.catalog;
     if (!options.words.isEmpty()) {
         saveFile(required(options.output, "--output"), catalogFromManifests(absolutePath(options.words.first())));
-        Catalog::load(options.output);
+        catalog = loadCatalog(options.output);
     }
-    const Catalog &catalog = Catalog::current();
     const qsizetype downloads = catalog.redistributables.size() + catalog.unlisted.size();
     reply.set("date", catalog.date);
     reply.set("downloads", downloads);

@@ -1,6 +1,6 @@
 #include "app/cli/Usage.h"
 
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 
 namespace gpuready::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/CommandLine.h"
-#include "core/apply/Worker.h"
-#include "core/flow/OwnPath.h"
-#include "core/platform/Console.h"
-#include "core/platform/Host.h"
-#include "core/vendor/Child.h"
+#include "core/flows/OwnPath.h"
+#include "core/system/apply/Worker.h"
+#include "core/system/platform/Console.h"
+#include "core/system/platform/Host.h"
+#include "core/system/vendor/Child.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/wizard/Checking.h"
 
-#include "core/base/FileIo.h"
+#include "core/system/io/FileIo.h"
 
 namespace gpuready::wizard {
 
@@ -18,7 +18,7 @@ void Checking::begin(Screen screen)
 
 void Checking::checkAgain()
 {
-    m_state.mended.clear();
+    m_state.fixed.clear();
     const Screen screen = m_session.screen();
     examine(screen == Screen::Help || screen == Screen::Steps ? screen : Screen::Check);
 }
@@ -41,7 +41,7 @@ void Checking::useCode()
     examine(Screen::Check, [this, code] {
         const QList<Finding> named
             = filtered(chosenAmong(m_session.assessment().value_or(Assessment()).findings, code.kinds),
-                       [](const Finding &finding) { return !finding.mends.isEmpty(); });
+                       [](const Finding &finding) { return !finding.remedies.isEmpty(); });
         if (named.isEmpty())
             m_state.spentCode = code;
         else
@@ -73,8 +73,9 @@ void Checking::reviewFix(const QList<Finding> &findings)
     m_state.outcome.reset();
     m_session.show(Screen::Fix);
     m_session.job().run(
-        [findings, checked = m_session.assessment().value_or(Assessment())](const Monitor &monitor) {
-            return proposeFix(checked.snapshot, findings, std::nullopt, monitor, checked.goal);
+        [findings, checked = m_session.assessment().value_or(Assessment()),
+         catalog = m_session.catalog()](const Monitor &monitor) {
+            return proposeFix(checked.snapshot, catalog, findings, std::nullopt, monitor, checked.goal);
         },
         [this](FixProposal fix) { m_state.fix = std::move(fix); });
 }
@@ -90,7 +91,7 @@ void Checking::applyFix(const std::function<void(const Goal &)> &thenInstall)
             m_state.outcome = outcome;
             if (outcome.ending != Ending::Done)
                 return;
-            m_state.mended = fix.mended;
+            m_state.fixed = fix.fixed;
             if (!fix.install)
                 return examine(Screen::Check);
             Goal goal = *fix.install;

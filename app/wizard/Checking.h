@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/wizard/Session.h"
-#include "core/desk/FixCode.h"
-#include "core/explain/Explain.h"
-#include "core/flow/Fix.h"
+#include "core/flows/Fix.h"
+#include "core/rules/explain/Explain.h"
+#include "core/rules/support/FixCode.h"
 
 namespace gpuready::wizard {
 
@@ -14,10 +14,10 @@ struct CheckState
 
     std::optional<FixProposal> fix;
     std::optional<Outcome> outcome;
-    QList<Finding> mended; // by the latest fix, for the check after it to confirm
+    QList<Finding> fixed; // by the latest fix, for the check after it to confirm
 
     QString typedCode;
-    std::optional<FixCode> spentCode; // one that found nothing to mend here
+    std::optional<FixCode> spentCode; // one that found nothing to fix here
 
     QString log;
     std::optional<LogReading> reading;

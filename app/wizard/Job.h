@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/report/FailureLog.h"
+#include "core/system/store/FailureLog.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #include "app/wizard/Saving.h"
 
-#include "core/documents/ReportDocuments.h"
-#include "core/flow/Reporting.h"
+#include "core/flows/Reporting.h"
+#include "core/text/documents/ReportDocuments.h"
 
 namespace gpuready::wizard {
 
@@ -15,9 +15,10 @@ void Saving::begin(const std::optional<Goal> &goal)
     const bool showsCheck = QList{Screen::Test, Screen::Check, Screen::Help, Screen::Steps}.contains(m_from);
     m_session.show(Screen::Save);
     m_session.job().run(
-        [goal, shown = showsCheck ? m_session.assessment() : std::nullopt](const Monitor &monitor) {
+        [goal, shown = showsCheck ? m_session.assessment() : std::nullopt,
+         catalog = m_session.catalog()](const Monitor &monitor) {
             const CheckupOptions options{goal, {.viewpoint = Viewpoint::NewTerminal}, SelfTestOptions{Depth::Check}};
-            return reportOnThisPc(shown ? *shown : runCheckup(options, monitor), Language::English);
+            return reportOnThisPc(shown ? *shown : runCheckup(catalog, options, monitor), Language::English);
         },
         [this](Report report) { m_report = std::move(report); });
 }
@@ -39,7 +40,7 @@ void Saving::chooseFormat(FileFormat format)
 void Saving::save(const QString &path)
 {
     if (const std::optional<Report> shown = report())
-        m_session.saveFile(path, reportFile(*shown, m_format));
+        m_session.saveFile(path, reportFile(*shown, m_session.catalog(), m_format));
 }
 
 void Saving::leave()

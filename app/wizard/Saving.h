@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/wizard/Session.h"
-#include "core/documents/Document.h"
-#include "core/report/Report.h"
+#include "core/model/report/Report.h"
+#include "core/text/documents/Document.h"
 
 namespace gpuready::wizard {
 

@@ -1,10 +1,10 @@
 #include "app/wizard/Session.h"
 
-#include "core/base/FileIo.h"
+#include "core/system/io/FileIo.h"
 
 namespace gpuready::wizard {
 
-Session::Session(Examiner examiner) : m_examiner(std::move(examiner))
+Session::Session(Catalog catalog, Examiner examiner) : m_catalog(std::move(catalog)), m_examiner(std::move(examiner))
 {
     connect(&m_job, &Job::changed, this, &Session::changed);
     // A loss can arrive every millisecond.
@@ -56,7 +56,7 @@ void Session::examine(Screen screen, CheckupOptions options, const std::function
             });
         };
     }
-    m_job.run([this, options](const Monitor &monitor) { return m_examiner(options, monitor); },
+    m_job.run([this, options](const Monitor &monitor) { return m_examiner(m_catalog, options, monitor); },
               [this, then](Assessment assessment) {
                   m_assessment = std::move(assessment);
                   then();

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/wizard/Job.h"
-#include "core/apply/Changes.h"
-#include "core/flow/Checkup.h"
+#include "core/flows/Checkup.h"
+#include "core/system/apply/Changes.h"
+#include "core/system/io/FileIo.h"
 
 #include <QTimer>
 
@@ -32,7 +33,7 @@ enum class Screen {
     Report,
     TheirSteps,
     Compare,
-    Room,
+    Fleet,
     LookUp,
 };
 
@@ -42,7 +43,10 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    explicit Session(Examiner examiner);
+    Session(Catalog catalog, Examiner examiner);
+
+    // It never changes, so work on other threads may read it.
+    const Catalog &catalog() const { return m_catalog; }
 
     Screen screen() const { return m_screen; }
     // Does nothing while work is running.
@@ -86,6 +90,7 @@ signals:
     void changed();
 
 private:
+    Catalog m_catalog;
     Examiner m_examiner;
     Screen m_screen = Screen::Home;
     std::optional<Assessment> m_assessment;

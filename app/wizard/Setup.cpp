@@ -2,9 +2,9 @@
 #include "app/wizard/Setup.h"
 
 #include "core/base/Lists.h"
-#include "core/choose/ToolkitChoice.h"
-#include "core/flow/PendingGoal.h"
-#include "core/snapshot/Lookup.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/choose/ToolkitChoice.h"
+#include "core/system/store/PendingGoal.h"
 
 namespace gpuready::wizard {
 
@@ -75,7 +75,7 @@ void Setup::advise()
         considered.toolkits = toolkit ? QList{*toolkit} : QList<Toolkit>();
     if (toolkit)
         goal.version = toolkit->version.first(2);
-    m_state.recommendation = recommendToInstall(goal, considered, Catalog::current());
+    m_state.recommendation = recommendToInstall(goal, considered, m_session.catalog());
     m_state.selection = m_state.recommendation.fits() ? m_state.recommendation.selection : std::nullopt;
 
     // An expert may put cuDNN into any toolkit, whatever the catalog thinks of it.
@@ -115,8 +115,9 @@ void Setup::chooseToolkit(const std::optional<Toolkit> &toolkit)
 void Setup::chooseToolkitFolder(const QString &folder)
 {
     m_session.job().run(
-        [folder](const Monitor &monitor) {
-            Snapshot snapshot = probe({.viewpoint = Viewpoint::NewTerminal, .extraToolkits = {folder}}, monitor);
+        [folder, catalog = m_session.catalog()](const Monitor &monitor) {
+            Snapshot snapshot
+                = probe(catalog, {.viewpoint = Viewpoint::NewTerminal, .extraToolkits = {folder}}, monitor);
             Toolkit toolkit = gpuready::chooseToolkit(snapshot, {}, folder);
             return std::pair(std::move(snapshot), std::move(toolkit));
         },
@@ -160,8 +161,8 @@ void Setup::showFiles()
     if (!m_state.selection || !m_state.selection->usesCudnn() || m_state.archive || m_state.supplies)
         return;
     const Selection &selection = *m_state.selection;
-    m_state.offeredArchives
-        = fittingArchivesIn(m_source.pickUpFolder, toolkitOf(selection, m_state.snapshot, {}), m_state.snapshot);
+    m_state.offeredArchives = fittingArchivesIn(m_source.pickUpFolder, toolkitOf(selection, m_state.snapshot, {}),
+                                                m_state.snapshot, m_session.catalog());
     m_state.offeredArchives.removeIf([&](const QString &path) {
         return !selection.isServedBy(identityInArchiveName(fileNameOf(path)).value_or(CudnnIdentity()).version);
     });
@@ -183,8 +184,9 @@ void Setup::chooseArchive(const QString &path)
     if (path.isEmpty() || !m_state.downloads().isEmpty())
         return;
     m_session.job().run(
-        [path, selection = *m_state.selection, snapshot = m_state.snapshot](const Monitor &monitor) {
-            OpenedArchive archive = openArchive(path, toolkitOf(selection, snapshot, {}), snapshot, monitor);
+        [path, selection = *m_state.selection, snapshot = m_state.snapshot,
+         catalog = m_session.catalog()](const Monitor &monitor) {
+            OpenedArchive archive = openArchive(path, toolkitOf(selection, snapshot, {}), snapshot, catalog, monitor);
             requireServes(archive, selection);
             return archive;
         },

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/wizard/Session.h"
-#include "core/archive/AmdArchive.h"
-#include "core/flow/Provision.h"
+#include "core/flows/Provision.h"
+#include "core/system/archive/AmdArchiveReader.h"
 
 #include <QTimer>
 
@@ -47,6 +47,7 @@ public:
 
     const SetupState &state() const { return m_state; }
     const Source &source() const { return m_source; }
+    const Catalog &catalog() const { return m_session.catalog(); }
     // Lets go of what has been unpacked.
     void leave();
 

@@ -14,10 +14,10 @@ void Setup::review()
     // A refusal now is the Files page's to show, with the archive gone.
     m_session.job().run(
         [archive = *std::exchange(m_state.archive, std::nullopt),
-         toolkit = toolkitOf(*m_state.selection, m_state.snapshot, {}),
-         snapshot = m_state.snapshot](const Monitor &monitor) {
+         toolkit = toolkitOf(*m_state.selection, m_state.snapshot, {}), snapshot = m_state.snapshot,
+         catalog = m_session.catalog()](const Monitor &monitor) {
             OpenedArchive settled = archive;
-            settleFit(settled, toolkit, snapshot, monitor);
+            settleFit(settled, toolkit, snapshot, catalog, monitor);
             return settled;
         },
         [this](OpenedArchive archive) {
@@ -31,9 +31,9 @@ void Setup::download()
     m_session.show(Screen::Files);
     m_pickUp.start();
     m_session.job().run(
-        [state = m_state, source = m_source](const Monitor &monitor) {
-            return gatherSupplies(state.selection.value_or(Selection()), state.snapshot, {{}, state.scope}, source,
-                                  state.archivePath, monitor);
+        [state = m_state, source = m_source, catalog = m_session.catalog()](const Monitor &monitor) {
+            return gatherSupplies(state.selection.value_or(Selection()), state.snapshot, catalog, {{}, state.scope},
+                                  source, state.archivePath, monitor);
         },
         [this](Supplies supplies) {
             m_state.supplies = std::move(supplies);
@@ -63,15 +63,16 @@ void Setup::propose()
     m_state.proposal.reset();
     m_state.pythonPlan.reset();
     m_session.job().run(
-        [state = m_state](const Monitor &monitor) -> std::pair<Proposal, std::optional<Plan>> {
+        [state = m_state,
+         catalog = m_session.catalog()](const Monitor &monitor) -> std::pair<Proposal, std::optional<Plan>> {
             if (state.onlySwitches && state.toolkit)
-                return {proposeSwitch(state.snapshot, *state.toolkit, state.scope), {}};
+                return {proposeSwitch(state.snapshot, catalog, *state.toolkit, state.scope), {}};
             const Selection selection = state.selection.value_or(Selection());
             const Destination destination{{}, state.scope};
             const Supplies supplies = state.supplies.value_or(Supplies{.cudnn = state.archive});
             if (supplies.installer && selection.installer())
-                return {proposeInstaller(selection, state.snapshot, destination, *supplies.installer), {}};
-            const Proposal stack = proposeStack(selection, state.snapshot, destination, supplies, monitor);
+                return {proposeInstaller(selection, state.snapshot, catalog, destination, *supplies.installer), {}};
+            const Proposal stack = proposeStack(selection, state.snapshot, catalog, destination, supplies, monitor);
             return {stack, proposePython(state.recommendation, state.snapshot.os, stack.binding)};
         },
         [this](const std::pair<Proposal, std::optional<Plan>> &plans) {
@@ -108,8 +109,9 @@ void Setup::afterChange(const Outcome &outcome)
 {
     if (outcome.ending == Ending::Done && m_state.proposal && m_state.proposal->plan.purpose == Purpose::Installer) {
         // It has changed the PC in ways of its own, so the rest is planned afresh. Even a cancel waits for that look.
-        m_session.job().run([selection = m_state.selection.value_or(Selection()), installer = *m_state.proposal](
-                                const Monitor &) { return afterInstaller(selection, installer, {}, {}); },
+        m_session.job().run([selection = m_state.selection.value_or(Selection()), installer = *m_state.proposal,
+                             catalog = m_session.catalog()](
+                                const Monitor &) { return afterInstaller(selection, installer, catalog, {}, {}); },
                             [this](const std::pair<Snapshot, Selection> &found) {
                                 std::tie(m_state.snapshot, m_state.selection) = found;
                                 propose();

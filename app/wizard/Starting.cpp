@@ -1,6 +1,6 @@
 #include "app/wizard/Starting.h"
 
-#include "core/documents/ProjectDocuments.h"
+#include "core/text/documents/ProjectDocuments.h"
 
 #include <QDir>
 
@@ -19,7 +19,7 @@ void Starting::chooseGoal(const Goal &goal)
 {
     const QString parent = m_state.folder.isEmpty() ? QDir::homePath() : folderOf(m_state.folder);
     m_state = {.snapshot = m_state.snapshot, .goal = goal};
-    m_state.obstacle = attempt([&] { m_state.project = projectFor(goal, m_state.snapshot, Catalog::current()); });
+    m_state.obstacle = attempt([&] { m_state.project = projectFor(goal, m_state.snapshot, m_session.catalog()); });
     chooseParent(parent);
 }
 
@@ -37,7 +37,7 @@ void Starting::write()
 {
     m_session.job().run(
         [folder = m_state.folder,
-         files = filesOf(m_state.project.value_or(Project()), m_state.snapshot)](const Monitor &) {
+         files = filesOf(m_state.project.value_or(Project()), m_state.snapshot, m_session.catalog())](const Monitor &) {
             writeProject(folder, files);
             return true;
         },

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/wizard/Session.h"
-#include "core/project/ProjectFolder.h"
+#include "core/system/project/ProjectFolder.h"
 
 namespace gpuready::wizard {
 

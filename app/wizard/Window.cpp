@@ -3,7 +3,7 @@
 #include "app/wizard/widgets/ProgressPanel.h"
 #include "app/wizard/widgets/Sidebar.h"
 #include "app/wizard/widgets/Theme.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -26,11 +26,11 @@ QString droppedFile(const QDropEvent *event)
 
 } // namespace
 
-Window::Window(const Source &source, const Examiner &examiner)
-    : m_session(examiner), m_setup(m_session, source), m_sidebar(new Sidebar), m_title(new TextLabel({}, Role::Title)),
-      m_subtitle(new TextLabel({}, Role::Muted)), m_banner(new TextLabel({}, Role::Strong)),
-      m_saveReport(pushButton("errorReport", {}, [this] { saveReport(); })), m_progress(new ProgressPanel),
-      m_scroll(new QScrollArea), m_footer(new QFrame)
+Window::Window(const Catalog &catalog, const Source &source, const Examiner &examiner)
+    : m_session(catalog, examiner), m_setup(m_session, source), m_sidebar(new Sidebar),
+      m_title(new TextLabel({}, Role::Title)), m_subtitle(new TextLabel({}, Role::Muted)),
+      m_banner(new TextLabel({}, Role::Strong)), m_saveReport(pushButton("errorReport", {}, [this] { saveReport(); })),
+      m_progress(new ProgressPanel), m_scroll(new QScrollArea), m_footer(new QFrame)
 {
     setWindowTitle("gpuready");
     setWindowIcon(applicationIcon());
@@ -90,7 +90,7 @@ Page Window::currentPage()
     case Screen::Install: return installPage(m_session, m_setup);
     case Screen::Test: return testPage(m_session, m_setup, m_starting);
     case Screen::Check: return checkPage(m_session, m_checking);
-    case Screen::Help: return helpPage(m_session, m_checking, m_saving, m_desk);
+    case Screen::Help: return helpPage(m_session, m_checking, m_saving, m_supporting);
     case Screen::Restore: return restorePage(m_session);
     case Screen::Backups: return backupsPage(m_session);
     case Screen::Toolkits: return toolkitsPage(m_session, m_setup);
@@ -99,11 +99,11 @@ Page Window::currentPage()
     case Screen::Explain: return explainPage(m_session, m_checking);
     case Screen::Steps: return stepsPage(m_session, m_checking);
     case Screen::Save: return savePage(m_session, m_saving);
-    case Screen::Report: return reportPage(m_session, m_desk);
-    case Screen::TheirSteps: return theirStepsPage(m_session, m_desk);
-    case Screen::Compare: return comparePage(m_session, m_desk);
-    case Screen::Room: return roomPage(m_session, m_desk);
-    case Screen::LookUp: return lookUpPage(m_session, m_desk);
+    case Screen::Report: return reportPage(m_session, m_supporting);
+    case Screen::TheirSteps: return theirStepsPage(m_session, m_supporting);
+    case Screen::Compare: return comparePage(m_session, m_supporting);
+    case Screen::Fleet: return fleetPage(m_session, m_supporting);
+    case Screen::LookUp: return lookUpPage(m_session, m_supporting);
     }
     return {};
 }
@@ -177,7 +177,7 @@ void Window::showButtons(const QList<PageButton> &buttons)
 void Window::restoreFocus(const QString &name)
 {
     // Never onto Cancel, where a second press of Enter would stop what the first one started.
-    for (const QString &candidate : {name, QString("next"), QString("setUp"), QString("query"), QString("room")}) {
+    for (const QString &candidate : {name, QString("next"), QString("setUp"), QString("query"), QString("fleet")}) {
         auto *widget = candidate.isEmpty() || candidate == "cancel" ? nullptr : findChild<QWidget *>(candidate);
         if (widget && widget->isEnabled())
             return widget->setFocus();

@@ -21,10 +21,10 @@ class Window : public QWidget
     Q_OBJECT
 
 public:
-    explicit Window(const Source &source = Source::from({}), const Examiner &examiner = runCheckup);
+    Window(const Catalog &catalog, const Source &source, const Examiner &examiner = runCheckup);
 
     // Someone's report, or a folder of them.
-    void openReports(const QString &path) { m_desk.open(path); }
+    void openReports(const QString &path) { m_supporting.open(path); }
     // False while work is running or the page is about to be redrawn.
     bool isIdle() { return !m_session.job().isRunning() && !m_redraw.isActive(); }
 
@@ -47,7 +47,7 @@ private:
     Checking m_checking{m_session};
     Starting m_starting{m_session};
     Saving m_saving{m_session};
-    Desk m_desk{m_session};
+    Supporting m_supporting{m_session};
     QTimer m_redraw;
     std::optional<Screen> m_drawnScreen;
     bool m_closesWhenIdle = false;

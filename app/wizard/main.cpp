@@ -1,6 +1,7 @@
 #include "app/wizard/Window.h"
 #include "app/wizard/widgets/Theme.h"
-#include "core/platform/Host.h"
+#include "core/system/platform/Host.h"
+#include "core/system/store/CatalogFiles.h"
 #include "core/text/PlainReport.h"
 
 #include <QApplication>
@@ -21,9 +22,10 @@ int main(int argc, char **argv)
     setLanguage(enumFromName<Language>(parser.value("lang")).value_or(systemLanguage()));
     wizard::applyTheme(wizard::desktopIsDark());
 
+    Catalog catalog;
     Source source;
     if (const std::optional<Message> error = attempt([&] {
-            Catalog::load(parser.value("catalog"));
+            catalog = loadCatalog(parser.value("catalog"));
             source = Source::from(parser.value("mirror"));
         })) {
         QMessageBox box(QMessageBox::Critical, "gpuready", plainText(Finding{*error, Severity::Error}));
@@ -31,7 +33,7 @@ int main(int argc, char **argv)
         box.exec();
         return 2;
     }
-    wizard::Window window(source);
+    wizard::Window window(catalog, source);
     window.show();
     if (const QString path = parser.positionalArguments().value(0); !path.isEmpty())
         window.openReports(QDir::current().absoluteFilePath(QDir::fromNativeSeparators(path)));

@@ -21,4 +21,11 @@ struct FileState
     bool operator==(const FileState &) const = default;
 };
 
+struct FileMode
+{
+    int bits = 0;
+    bool isFolder = false;
+    bool canBeSet = false; // without an administrator
+};
+
 } // namespace gpuready

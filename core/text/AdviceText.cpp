@@ -1,10 +1,10 @@
 #include "core/text/AdviceText.h"
 
 #include "core/base/Quoting.h"
-#include "core/choose/Selector.h"
-#include "core/snapshot/Lookup.h"
+#include "core/base/Tr.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/choose/Selector.h"
 #include "core/text/Language.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {

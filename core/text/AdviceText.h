@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/choose/Recommendation.h"
+#include "core/rules/choose/Recommendation.h"
 #include "core/text/Labels.h"
 
 // A recommendation, in the current language.

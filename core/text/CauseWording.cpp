@@ -1,6 +1,6 @@
-#include "core/diagnose/Cause.h"
+#include "core/base/Tr.h"
+#include "core/rules/diagnose/Cause.h"
 #include "core/text/SystemWording.h"
-#include "core/text/Tr.h"
 
 namespace gpuready {
 

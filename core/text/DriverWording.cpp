@@ -1,5 +1,5 @@
+#include "core/base/Tr.h"
 #include "core/text/SystemWording.h"
-#include "core/text/Tr.h"
 
 namespace gpuready {
 

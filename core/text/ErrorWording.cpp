@@ -1,5 +1,5 @@
+#include "core/base/Tr.h"
 #include "core/text/FixWording.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {

@@ -26,7 +26,7 @@ struct Guide
 std::optional<Guide> guideOf(Msg kind, Os os);
 // For whatever a log can show: a finding that is no such kind has only its own wording, which then needs no values.
 Guide guideForLog(Msg id, Os os);
-// Whether `fix` can mend a finding of this kind on some PC.
+// Whether `fix` can fix a finding of this kind on some PC.
 bool canBeFixed(Msg kind);
 // The known kinds of failure, by code.
 QList<Msg> allKinds();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Tr.h"
 #include "core/text/Guide.h"
-#include "core/text/Tr.h"
 
 namespace gpuready {
 

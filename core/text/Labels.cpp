@@ -1,8 +1,8 @@
 #include "core/text/Labels.h"
 
 #include "core/base/Lists.h"
-#include "core/snapshot/Lookup.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/model/snapshot/Lookup.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/apply/Journal.h"
-#include "core/apply/Outcome.h"
 #include "core/base/Monitor.h"
-#include "core/catalog/ArchiveNames.h"
-#include "core/diagnose/Stack.h"
+#include "core/model/catalog/ArchiveNames.h"
+#include "core/model/plan/Change.h"
+#include "core/model/plan/Outcome.h"
+#include "core/rules/diagnose/Stack.h"
 
 // Short texts for the core's values, in the current language.
 namespace gpuready {

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/base/Json.h"
+#include "core/model/report/Language.h"
 
 namespace gpuready {
-
-enum class Language { English, Japanese, Korean };
-JSON_NAMES(Language, "en", "ja", "ko")
 
 Language systemLanguage();
 Language currentLanguage();

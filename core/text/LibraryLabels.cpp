@@ -1,6 +1,6 @@
 #include "core/text/LibraryLabels.h"
 
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 
 namespace gpuready {
 

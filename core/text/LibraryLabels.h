@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnose/LoadOrder.h"
+#include "core/rules/diagnose/LoadOrder.h"
 
 namespace gpuready {
 

@@ -1,4 +1,4 @@
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {

@@ -1,9 +1,9 @@
 #include "core/text/PlainReport.h"
 
 #include "core/base/Quoting.h"
+#include "core/base/Tr.h"
 #include "core/text/AdviceText.h"
 #include "core/text/Guide.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 #include <QRegularExpression>
@@ -113,7 +113,7 @@ QString plainVerdict(const Assessment &assessment)
         if (!finding.python.isEmpty() && !finding.evidence.contains(nativePath(assessment.snapshot.os, finding.python)))
             text += indented(
                 {Tr::tr("In the Python environment %1").arg(nativePath(assessment.snapshot.os, finding.python))});
-        if (!finding.mends.isEmpty())
+        if (!finding.remedies.isEmpty())
             text += indented({"> " + fixCommand(finding, assessment)});
     }
     const Wording verdict = wordingOf(assessment.verdict);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnose/Assessment.h"
-#include "core/explain/Explain.h"
+#include "core/rules/diagnose/Assessment.h"
+#include "core/rules/explain/Explain.h"
 #include "core/text/StepText.h"
 
 // Results as plain text, for a terminal or for pasting into a message. Each ends in a line break.

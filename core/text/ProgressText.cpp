@@ -1,7 +1,7 @@
 #include "core/text/ProgressText.h"
 
+#include "core/base/Tr.h"
 #include "core/text/Labels.h"
-#include "core/text/Tr.h"
 
 namespace gpuready {
 

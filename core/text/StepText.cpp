@@ -1,10 +1,10 @@
 #include "core/text/StepText.h"
 
 #include "core/base/Quoting.h"
-#include "core/catalog/Components.h"
-#include "core/plan/WindowsPath.h"
+#include "core/base/Tr.h"
+#include "core/model/catalog/Components.h"
+#include "core/model/plan/WindowsPath.h"
 #include "core/text/Labels.h"
-#include "core/text/Tr.h"
 
 namespace gpuready {
 

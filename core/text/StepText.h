@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/Plan.h"
+#include "core/model/plan/Plan.h"
 
 namespace gpuready {
 

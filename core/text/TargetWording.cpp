@@ -1,6 +1,6 @@
 // What concerns one program's own libraries, and keeping the other programs as they are.
 
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {

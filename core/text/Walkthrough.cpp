@@ -1,8 +1,8 @@
 #include "core/text/Walkthrough.h"
 
 #include "core/base/Quoting.h"
-#include "core/desk/FixCode.h"
-#include "core/diagnose/Cause.h"
+#include "core/rules/diagnose/Cause.h"
+#include "core/rules/support/FixCode.h"
 #include "core/text/GuideTables.h"
 #include "core/text/Wording.h"
 
@@ -11,9 +11,9 @@ namespace gpuready {
 namespace {
 
 template<class Kind>
-bool hasMend(const Finding &finding)
+bool hasRemedy(const Finding &finding)
 {
-    return anyOf(finding.mends, [](const Mend &mend) { return std::holds_alternative<Kind>(mend); });
+    return anyOf(finding.remedies, [](const Remedy &remedy) { return std::holds_alternative<Kind>(remedy); });
 }
 
 QList<GuideStep> stepsWithCode(const Finding &finding, const QString &code, Os os)
@@ -22,7 +22,7 @@ QList<GuideStep> stepsWithCode(const Finding &finding, const QString &code, Os o
                             Tr::tr("After a short check, a box named “Fix code” appears.")},
                            {Tr::tr("Type this into the box, and choose “Use the code”: %1").arg(code),
                             Tr::tr("“Review the fix” lists the changes. Nothing has changed yet.")}};
-    if (hasMend<mends::InstallStack>(finding)) {
+    if (hasRemedy<remedies::InstallStack>(finding)) {
         steps << GuideStep{Tr::tr("Go on with the highlighted button, accept NVIDIA’s licences, and choose “Install”."),
                            Tr::tr("The files are downloaded and installed, and the “Test” page appears.")};
     } else {
@@ -30,7 +30,7 @@ QList<GuideStep> stepsWithCode(const Finding &finding, const QString &code, Os o
                                              : Tr::tr("Choose “Fix”. If a password is asked for, type it."),
                            Tr::tr("“Check this PC” appears, with a line that starts with “Fixed”.")};
     }
-    if (hasMend<mends::JoinGroup>(finding))
+    if (hasRemedy<remedies::JoinGroup>(finding))
         return steps << phrase::logInAgain();
     return steps << GuideStep{phrase::reopen().action, Tr::tr("The program that failed no longer shows that error.")};
 }
@@ -41,7 +41,7 @@ bool isOnlyInItsTerminal(const Finding &finding, const Assessment &assessment)
     Snapshot fresh = assessment.snapshot;
     if (std::exchange(fresh.viewpoint, Viewpoint::NewTerminal) == Viewpoint::NewTerminal)
         return false;
-    return chosenAmong(diagnose(fresh, assessment.goal, Catalog::current()), {finding.message.id}).isEmpty();
+    return chosenAmong(diagnose(fresh, assessment.goal, assessment.catalog), {finding.message.id}).isEmpty();
 }
 
 QList<GuideStep> stepsInTerminal(const QString &code, const Snapshot &pc)
@@ -134,7 +134,7 @@ Walkthrough Walkthrough::of(const Finding &finding, const Assessment &assessment
                      .finding = finding.message,
                      .title = wording.title,
                      .avoid = guideOf(finding.message.id, os).value_or(Guide()).avoid};
-    if (finding.mends.isEmpty()) {
+    if (finding.remedies.isEmpty()) {
         walk.steps = stepsByHand(finding, wording.advice, os);
         walk.commands = finding.commands;
         if (!anyOf(walk.steps, [&](const GuideStep &step) { return step.action == wording.advice; }))

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/diagnose/Assessment.h"
+#include "core/model/report/Language.h"
+#include "core/rules/diagnose/Assessment.h"
 #include "core/text/Guide.h"
 #include "core/text/Language.h"
 

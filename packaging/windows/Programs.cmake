@@ -19,7 +19,7 @@ function(gpuready_windows_program target description)
   endif()
   target_link_options(${target} PRIVATE LINKER:--require-defined=_load_config_used LINKER:--wrap=__cxa_thread_atexit)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
-  file(GLOB linker_support ${PROJECT_SOURCE_DIR}/core/platform/mingw/*.cpp)
+  file(GLOB linker_support ${PROJECT_SOURCE_DIR}/core/system/platform/mingw/*.cpp)
   target_sources(${target} PRIVATE ${linker_support})
   add_custom_command(TARGET ${target} POST_BUILD
     COMMAND Python3::Interpreter ${here}/set-load-config.py ${CMAKE_NM} $<TARGET_FILE:${target}>)

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 LOAD_CONFIG_DIRECTORY = 10
-LOAD_CONFIG_SIZE = 112  # as in core/platform/mingw/LoadConfig.cpp
+LOAD_CONFIG_SIZE = 112  # as in core/system/platform/mingw/LoadConfig.cpp
 
 
 def address_of(symbol: str, nm: str, program: Path) -> int:

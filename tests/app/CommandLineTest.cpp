@@ -1,6 +1,7 @@
-#include "core/base/FileIo.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/platform/Files.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Host.h"
 #include "tests/support/Sandbox.h"
 
 namespace gpuready::tests {

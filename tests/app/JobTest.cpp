@@ -1,5 +1,5 @@
 #include "app/wizard/Job.h"
-#include "tests/support/Suite.h"
+#include "tests/support/pure/Suite.h"
 
 #include <QSemaphore>
 

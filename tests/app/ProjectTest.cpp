@@ -1,10 +1,10 @@
 #include "app/wizard/widgets/Theme.h"
-#include "core/base/Process.h"
-#include "core/choose/OtherPc.h"
-#include "core/documents/ProjectDocuments.h"
+#include "core/rules/choose/OtherPc.h"
+#include "core/system/io/Process.h"
+#include "core/text/documents/ProjectDocuments.h"
 #include "tests/support/Sandbox.h"
-#include "tests/support/Snapshots.h"
 #include "tests/support/WizardDriver.h"
+#include "tests/support/pure/Snapshots.h"
 
 #include <QStandardPaths>
 #include <QXmlStreamReader>
@@ -20,7 +20,7 @@ class ProjectTest : public QObject
 
     static Snapshot pcWith(const QString &gpu, Os os, const QString &system, const Version &driver = {})
     {
-        Snapshot pc = PcDescription{.gpu = gpu, .os = os, .driver = driver}.asBarePc(os, Catalog::current());
+        Snapshot pc = PcDescription{.gpu = gpu, .os = os, .driver = driver}.asBarePc(os, Catalog::builtIn());
         pc.systemName = system;
         if (driver.isKnown()) {
             pc.driver.answer = Answer::Answered;
@@ -35,10 +35,11 @@ class ProjectTest : public QObject
         const Language language = enumFromName<Language>(QTest::currentDataTag()).value_or(Language::English);
         setLanguage(language);
         wizard::applyTheme(false);
-        return std::make_unique<WizardDriver>(
-            name + '-' + nameOf(language), Source::from({}), [pc](const CheckupOptions &options, const Monitor &) {
-                return assess(pc, options.goal.value_or(Goal::assumedFor(pc)), Catalog::current());
-            });
+        return std::make_unique<WizardDriver>(name + '-' + nameOf(language), Source::from({}),
+                                              [pc](const Catalog &, const CheckupOptions &options, const Monitor &) {
+                                                  return assess(pc, options.goal.value_or(Goal::assumedFor(pc)),
+                                                                Catalog::builtIn());
+                                              });
     }
 
     static QString missingFrom(const QString &text, QStringList wanted)
@@ -105,7 +106,7 @@ private slots:
     {
         if (!canBuildForOpenCl())
             QSKIP("This needs CMake and PoCL.");
-        const auto wizard = wizardOn(probe({}), "starter");
+        const auto wizard = wizardOn(probe(Catalog::builtIn(), {}), "starter");
         QVERIFY2(wizard->clickAll({"project", "opencl", "next", "next"}) && wizard->has("ran"),
                  qPrintable(wizard->text()));
         writeFile(m_pc->home() + "/opencl-starter/main.cpp", "not C++");
@@ -128,13 +129,14 @@ private slots:
         Snapshot pc = barePc(Os::Linux, {8, 9});
         addToolkit(pc, "/opt/a ]=] @NVCC@ ${b}", {11, 4});
         pc.compilers = {{"GCC", "/usr/bin/g++-13", {13, 2}}, {"GCC", "/usr/bin/g++-10", {10, 5}}};
-        const QString cmake = filesOf(projectFor({Workload::Cuda}, pc, Catalog::current()), pc)["CMakeLists.txt"];
+        const QString cmake
+            = filesOf(projectFor({Workload::Cuda}, pc, Catalog::builtIn()), pc, Catalog::builtIn())["CMakeLists.txt"];
         // That toolkit is older than the card.
         QCOMPARE(missingFrom(cmake,
                              {"ARCHITECTURES 87", "[=[/usr/bin/g++-10]=]", "[==[/opt/a ]=] @NVCC@ ${b}/bin/nvcc]==]"}),
                  "");
         pc.gpus[0].capability = pc.driver.devices[0].capability = {3, 0};
-        QCOMPARE(errorOf([&] { projectFor({Workload::Cuda}, pc, Catalog::current()); }), "rejected-gpu-dropped");
+        QCOMPARE(errorOf([&] { projectFor({Workload::Cuda}, pc, Catalog::builtIn()); }), "rejected-gpu-dropped");
     }
 
     void windowsAlsoGetsAVisualStudioProject()
@@ -142,7 +144,8 @@ private slots:
         Snapshot pc = barePc(Os::Windows);
         addToolkit(pc, "C:/R&D $(x)/CUDA/v11.8", {11, 8});
         pc.compilers = {{.name = "Visual Studio 2019", .path = "C:/VS/cl.exe", .version = {14, 29, 30133}}};
-        const ProjectFiles files = filesOf(projectFor({Workload::Cuda}, pc, Catalog::current()), pc);
+        const ProjectFiles files
+            = filesOf(projectFor({Workload::Cuda}, pc, Catalog::builtIn()), pc, Catalog::builtIn());
         QXmlStreamReader reader(files["starter.vcxproj"]);
         while (!reader.atEnd())
             reader.readNext();
@@ -175,8 +178,8 @@ private slots:
         if (onWindows())
             QSKIP("The script is for Linux.");
         const Snapshot pc = pcWith("GTX 760", Os::Linux, "Ubuntu 20.04.6 LTS");
-        writeProject(m_pc->path("build"),
-                     filesOf(projectFor({Workload::TensorFlow, {2, 2}}, pc, Catalog::current()), pc));
+        writeProject(m_pc->path("build"), filesOf(projectFor({Workload::TensorFlow, {2, 2}}, pc, Catalog::builtIn()),
+                                                  pc, Catalog::builtIn()));
         const auto addTool = [&](const QString &path, const QByteArray &answer) {
             QFile::setPermissions(writeFile(m_pc->path(path), "#!/bin/sh\necho '" + answer + "'\n"),
                                   QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -1,5 +1,6 @@
-#include "core/catalog/LibraryNames.h"
-#include "core/flow/Checkup.h"
+#include "core/flows/Checkup.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/platform/Host.h"
 #include "tests/support/Mirror.h"
 
 namespace gpuready::tests {
@@ -189,7 +190,9 @@ private slots:
             if (results.last().id == TestId::PyTorch && results.last().values.size() == TestResult::trainingSteps)
                 hasSeenAll = true;
         };
-        QCOMPARE(errorOf([&] { runCheckup(options, {.isCancelled = [&] { return hasSeenAll.load(); }}); }),
+        QCOMPARE(errorOf([&] {
+                     runCheckup(Catalog::builtIn(), options, {.isCancelled = [&] { return hasSeenAll.load(); }});
+                 }),
                  "cancelled");
     }
 

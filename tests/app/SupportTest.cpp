@@ -1,6 +1,8 @@
-#include "core/base/FileIo.h"
-#include "core/base/Process.h"
-#include "core/report/ReportFile.h"
+#include "core/rules/report/ReportJson.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/io/Process.h"
+#include "core/system/platform/Host.h"
+#include "core/system/store/ReportFiles.h"
 #include "tests/support/LibraryPlanting.h"
 #include "tests/support/Mirror.h"
 #include "tests/support/ToolkitFaults.h"
@@ -147,7 +149,8 @@ private slots:
             all += readFile(out.filePath("r." + format));
         }
         const Report report = readReport(out.filePath("r.json"));
-        all += readableJson(report) + Sandbox::runPlain({"walkthrough", "--report", out.filePath("r.json")}).output;
+        all += readableJson(report, Catalog::builtIn())
+               + Sandbox::runPlain({"walkthrough", "--report", out.filePath("r.json")}).output;
         Sandbox::run({"room", out.path(), "-o", out.filePath("r.csv")});
         all += readFile(out.filePath("r.csv"));
         QVERIFY(report.log.size() == 1 && all.contains("absent.zip") && all.contains("○○○○○")
@@ -274,3 +277,4 @@ ADD_SUITE(SupportTest)
 } // namespace gpuready::tests
 
 #include "SupportTest.moc"
+#include "core/rules/report/WhatIf.h"

@@ -1,8 +1,9 @@
-#include "core/apply/Changes.h"
-#include "core/base/Process.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/choose/ToolkitChoice.h"
-#include "core/flow/Install.h"
+#include "core/flows/Install.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/rules/choose/ToolkitChoice.h"
+#include "core/system/apply/Changes.h"
+#include "core/system/io/Process.h"
+#include "core/system/platform/Host.h"
 #include "tests/support/WindowsToolkit.h"
 
 #include <QLibrary>
@@ -79,10 +80,11 @@ private slots:
     // Wine's user can write anywhere, so the plan is told that it cannot.
     void theWorkerCopiesChecksAndTakesBack()
     {
-        const Snapshot snapshot = probe({.quick = true});
+        const Snapshot snapshot = probe(Catalog::builtIn(), {.quick = true});
         const Toolkit toolkit = chooseToolkit(snapshot, {}, m_toolkit);
-        const OpenedArchive archive = openArchive(m_pc->path(cudnn7ArchiveName()), toolkit, snapshot, {});
-        Plan plan = proposeInstall(snapshot, toolkit, &archive, {}, {}).plan;
+        const OpenedArchive archive
+            = openArchive(m_pc->path(cudnn7ArchiveName()), toolkit, snapshot, Catalog::builtIn(), {});
+        Plan plan = proposeInstall(snapshot, Catalog::builtIn(), toolkit, &archive, {}, {}).plan;
         for (Step &step : plan.steps)
             step.privileged = std::holds_alternative<PlaceFile>(step.action);
         const QMap<QString, QString> before = m_pc->state();
@@ -122,10 +124,11 @@ private slots:
 
     void aFileHeldForAMomentIsWaitedFor()
     {
-        const Snapshot snapshot = probe({.quick = true});
+        const Snapshot snapshot = probe(Catalog::builtIn(), {.quick = true});
         const Toolkit toolkit = chooseToolkit(snapshot, {}, m_toolkit);
-        const OpenedArchive archive = openArchive(m_pc->path(cudnn7ArchiveName()), toolkit, snapshot, {});
-        const Plan plan = proposeInstall(snapshot, toolkit, &archive, {}, {}).plan;
+        const OpenedArchive archive
+            = openArchive(m_pc->path(cudnn7ArchiveName()), toolkit, snapshot, Catalog::builtIn(), {});
+        const Plan plan = proposeInstall(snapshot, Catalog::builtIn(), toolkit, &archive, {}, {}).plan;
         // As a virus scanner does: open, and not to be renamed.
         QFile scanner(archive.cudnn.mainLibrary);
         QVERIFY(scanner.open(QIODevice::ReadOnly));
@@ -174,7 +177,7 @@ private slots:
         const QString tree = Sandbox::programFiles() + "/NVIDIA/CUDNN/v9.1";
         for (const Item &item : moved(moved(cudnn9Items(), "top/bin", "/bin/12.9/x64"), "top/include", "/include/12.9"))
             writeFile(tree + '/' + item.path, item.bytes);
-        const Snapshot snapshot = probe({.quick = true});
+        const Snapshot snapshot = probe(Catalog::builtIn(), {.quick = true});
         key.remove("v11.2");
         QCOMPARE(snapshot.toolkits.value(0).path, elsewhere);
         QCOMPARE(snapshot.cudnn.value(0).folder, tree + "/bin/12.9/x64");
@@ -193,7 +196,7 @@ private slots:
         writeFile(locator, readFile(QCoreApplication::applicationDirPath() + "/../standins/vswhere.exe"));
         writeFile(locator + ".json", '[' + json::toLine(instance) + ']');
         QStringList found;
-        for (const Compiler &compiler : probe({.quick = true}).compilers)
+        for (const Compiler &compiler : probe(Catalog::builtIn(), {.quick = true}).compilers)
             found << compiler.name + ' ' + compiler.version.toString();
         QVERIFY(QDir(folderOf(folderOf(locator))).removeRecursively());
         QCOMPARE(found, QStringList({"Build Tools 2022 14.40.33807", "Build Tools 2022 14.29.30133"}));

@@ -1,5 +1,6 @@
 #include "app/wizard/widgets/Theme.h"
-#include "core/flow/PendingGoal.h"
+#include "core/system/store/CatalogFiles.h"
+#include "core/system/store/PendingGoal.h"
 #include "core/text/Labels.h"
 #include "core/text/Wording.h"
 #include "tests/support/Mirror.h"
@@ -36,7 +37,7 @@ private slots:
     void cleanup()
     {
         m_pc.reset();
-        Catalog::load({});
+
         setLanguage(Language::English);
     }
 
@@ -48,12 +49,13 @@ private slots:
         m_pc->addDriver();
         const Mirror mirror(*m_pc);
         mirror.trustAsAdministrator();
-        Catalog::load(mirror.catalog());
+
         const WebServer server([&](const WebServer::Request &request) {
             return request.path.contains("cudnn") ? WebServer::Response{403}
                                                   : WebServer::serveFolder(mirror.folder())(request);
         });
-        WizardDriver wizard("old-" + nameOf(language), Source::from(server.url()));
+        WizardDriver wizard("old-" + nameOf(language), Source::from(server.url()), runCheckup,
+                            loadCatalog(mirror.catalog()));
         QVERIFY(wizard.clickAll({"setUp", "next", "tensorflow"}) && wizard.choose("release", "2.2"));
         QVERIFY2(wizard.text().contains("CUDA 10.1.243 · cuDNN 7.6.5"), qPrintable(wizard.text()));
         QVERIFY(wizard.click("next") && !wizard.click("next") && server.requests().isEmpty());
@@ -117,11 +119,12 @@ private slots:
         if (folder.isEmpty())
             QSKIP("This needs GPUREADY_REAL_MIRROR.");
         startInRowsLanguage();
-        Catalog::load(folder + "/catalog.json");
+
         const bool hasGpu = !Sandbox::run({"check", "--quick"}).json["driver"]["version"].isNull();
         const WebServer server(WebServer::serveFolder(folder));
         const QMap<QString, QString> before = m_pc->state();
-        WizardDriver wizard("real-stack", Source::from(hasGpu ? folder : server.url()));
+        WizardDriver wizard("real-stack", Source::from(hasGpu ? folder : server.url()), runCheckup,
+                            loadCatalog(folder + "/catalog.json"));
         QVERIFY(wizard.clickAll({"setUp", "next", "cuda", "newToolkit"}));
         QVERIFY2(wizard.clickAll({"next", "accept", "next", "next"}), qPrintable(wizard.text()));
         const QString own = m_pc->home() + "/.local/share/gpuready/cuda-";

@@ -1,4 +1,5 @@
 #include "app/wizard/widgets/Theme.h"
+#include "core/system/platform/Host.h"
 #include "core/text/Wording.h"
 #include "tests/support/WindowsToolkit.h"
 #include "tests/support/WizardDriver.h"

@@ -25,7 +25,7 @@ PARSE = "import json, pathlib, sys\nfor f in pathlib.Path(sys.argv[1]).glob('pc*
 WAYS = {
     "Python, parsing only": ([sys.executable, "-c", PARSE, room], 0),
     "gpuready room": ([programs / "gpuready", "room", room], 1),
-    "the wizard, start to table": ([programs / "gpuready-tests", "WizardDeskTest", "opensTheRoomThatIsNamed"], 0),
+    "the wizard, start to table": ([programs / "gpuready-tests", "WizardSupportTest", "opensTheFleetThatIsNamed"], 0),
 }
 
 

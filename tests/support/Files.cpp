@@ -1,10 +1,11 @@
 #include "tests/support/Files.h"
 
-#include "core/base/FileIo.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/platform/Files.h"
-#include "core/platform/Sha256.h"
-#include "tests/support/Suite.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Sha256.h"
+#include "tests/support/pure/Suite.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

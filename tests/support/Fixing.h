@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/apply/Changes.h"
-#include "core/base/Process.h"
-#include "core/flow/Fix.h"
-#include "core/platform/Host.h"
-#include "core/platform/Settings.h"
-#include "core/probe/Probe.h"
+#include "core/flows/Fix.h"
+#include "core/system/apply/Changes.h"
+#include "core/system/io/Process.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Settings.h"
+#include "core/system/probe/Probe.h"
 
-// Mends, carried out on the PC that the test runs on.
+// Remedies, carried out on the PC that the test runs on.
 namespace gpuready::tests {
 
-// A finding for each list of mends.
-inline QList<Finding> findingsWith(const QList<QList<Mend>> &lists)
+// A finding for each list of remedies.
+inline QList<Finding> findingsWith(const QList<QList<Remedy>> &lists)
 {
     QList<Finding> findings;
-    for (const QList<Mend> &mends : lists)
+    for (const QList<Remedy> &remedies : lists)
         findings.append(
-            {.message = {findings.isEmpty() ? Msg::EnvVarMalformed : Msg::ToolkitNotOnPath}, .mends = mends});
+            {.message = {findings.isEmpty() ? Msg::EnvVarMalformed : Msg::ToolkitNotOnPath}, .remedies = remedies});
     return findings;
 }
 
@@ -36,12 +36,13 @@ inline QString endingOf(const Outcome &outcome)
 }
 
 // As a new terminal sees the PC.
-inline FixProposal proposalFor(const QList<QList<Mend>> &lists, std::optional<Scope> scope = {},
+inline FixProposal proposalFor(const QList<QList<Remedy>> &lists, std::optional<Scope> scope = {},
                                const QStringList &toolkits = {})
 {
-    Snapshot pc = probe({.quick = true, .viewpoint = Viewpoint::NewTerminal, .extraToolkits = toolkits});
+    Snapshot pc
+        = probe(Catalog::builtIn(), {.quick = true, .viewpoint = Viewpoint::NewTerminal, .extraToolkits = toolkits});
     pc.newTerminalEnvironment = platform::newTerminalEnvironment(false);
-    return proposeFix(pc, findingsWith(lists), scope, {});
+    return proposeFix(pc, Catalog::builtIn(), findingsWith(lists), scope, {});
 }
 
 // "done", or why not.
@@ -51,9 +52,9 @@ inline QString applyFix(const FixProposal &fix)
                                   : declinedIn(fix);
 }
 
-inline QString mendNow(const QList<Mend> &mends, std::optional<Scope> scope = {})
+inline QString fixNow(const QList<Remedy> &remedies, std::optional<Scope> scope = {})
 {
-    return applyFix(proposalFor({mends}, scope));
+    return applyFix(proposalFor({remedies}, scope));
 }
 
 inline QString undoNow()

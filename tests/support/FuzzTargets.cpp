@@ -1,14 +1,15 @@
 #include "tests/support/FuzzTargets.h"
 
-#include "core/binary/ElfFile.h"
-#include "core/binary/PeFile.h"
-#include "core/catalog/ArchiveNames.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/desk/FixCode.h"
-#include "core/documents/ReportDocuments.h"
-#include "core/explain/Explain.h"
-#include "core/report/ReportFile.h"
+#include "core/model/binary/ElfFile.h"
+#include "core/model/binary/PeFile.h"
+#include "core/model/catalog/ArchiveNames.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/rules/explain/Explain.h"
+#include "core/rules/report/ReportJson.h"
+#include "core/rules/support/FixCode.h"
+#include "core/system/apply/Journal.h"
 #include "core/text/PlainReport.h"
+#include "core/text/documents/ReportDocuments.h"
 
 namespace gpuready::tests {
 
@@ -37,7 +38,7 @@ void fuzzVersion(const QByteArray &bytes)
 void fuzzReport(const QByteArray &bytes)
 {
     const Report report = parseReport(QString::fromUtf8(bytes), "report");
-    const Assessment assessment = assess(report);
+    const Assessment assessment = assess(report, Catalog::builtIn());
     plainText(assessment);
     stackOf(assessment);
     toPlainText(pastOf(report));

@@ -1,8 +1,9 @@
 #include "tests/support/LibraryFaults.h"
 
 #include "core/base/Lists.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/platform/Loader.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Loader.h"
 #include "tests/support/LibraryPlanting.h"
 
 namespace gpuready::tests {

@@ -1,10 +1,11 @@
 #include "tests/support/LibraryPlanting.h"
 
-#include "core/base/FileIo.h"
 #include "core/base/Quoting.h"
-#include "core/catalog/Components.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/platform/Files.h"
+#include "core/model/catalog/Components.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Host.h"
 
 #include <QDir>
 

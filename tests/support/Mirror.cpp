@@ -1,10 +1,12 @@
 #include "tests/support/Mirror.h"
 
 #include "core/base/Lists.h"
-#include "core/catalog/Components.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/platform/Files.h"
-#include "core/platform/Sha256.h"
+#include "core/model/catalog/Components.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Sha256.h"
+#include "core/system/store/CatalogFiles.h"
 #include "tests/support/LibraryPlanting.h"
 
 #include <QDirIterator>
@@ -129,7 +131,7 @@ QString Mirror::file(const QString &partOfName) const
 void Mirror::trustAsAdministrator() const
 {
     if (onWindows() && Sandbox::isPossible())
-        writeFile(Catalog::administratorsFile(), readFile(catalog()));
+        writeFile(administratorsCatalogFile(), readFile(catalog()));
 }
 
 QStringList Mirror::installArguments(const QString &goal, const QString &address) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/Catalog.h"
+#include "core/model/catalog/Catalog.h"
 #include "tests/support/Sandbox.h"
 
 namespace gpuready::tests {

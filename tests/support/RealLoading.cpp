@@ -1,12 +1,12 @@
 #include "tests/support/RealLoading.h"
 
-#include "core/base/FileIo.h"
-#include "core/base/Process.h"
 #include "core/base/Quoting.h"
-#include "core/catalog/Components.h"
-#include "core/catalog/LibraryNames.h"
+#include "core/model/catalog/Components.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/io/Process.h"
 #include "tests/support/LibraryPlanting.h"
-#include "tests/support/Suite.h"
+#include "tests/support/pure/Suite.h"
 
 namespace gpuready::tests {
 namespace {

@@ -1,9 +1,10 @@
 #include "tests/support/Rehearsal.h"
 
-#include "core/base/FileIo.h"
-#include "core/choose/ToolkitChoice.h"
-#include "core/flow/Install.h"
-#include "core/platform/Files.h"
+#include "core/flows/Install.h"
+#include "core/rules/choose/ToolkitChoice.h"
+#include "core/system/archive/Component.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
 #include "tests/support/Fixing.h"
 
 namespace gpuready::tests {
@@ -19,7 +20,8 @@ Rehearsal::Rehearsal(Kind kind)
     if (kind != Kind::Install)
         addOldCudnn();
     writeFile(strayLibrary(), "stray");
-    m_snapshot = probe({.quick = true, .viewpoint = Viewpoint::NewTerminal, .extraToolkits = {m_toolkit}});
+    m_snapshot
+        = probe(Catalog::builtIn(), {.quick = true, .viewpoint = Viewpoint::NewTerminal, .extraToolkits = {m_toolkit}});
     m_snapshot.newTerminalEnvironment = platform::newTerminalEnvironment(false);
     m_snapshot.gpus.clear();
     m_old = m_pc.state();
@@ -46,9 +48,11 @@ Outcome Rehearsal::apply(const Monitor &monitor) const
     Outcome outcome;
     const std::optional<Message> refusal = attempt([&] {
         if (m_kind == Kind::Fix) {
-            const QList<Mend> mends{mends::SetAside{strayLibrary()}, mends::SetValue{"CUDA_HOME", m_toolkit},
-                                    mends::PutOnPath{"PATH", {m_toolkit + "/bin"}}};
-            outcome = applyPlan(proposeFix(m_snapshot, findingsWith({mends}), {}, monitor).proposal.plan, options);
+            const QList<Remedy> remedies{remedies::SetAside{strayLibrary()}, remedies::SetValue{"CUDA_HOME", m_toolkit},
+                                         remedies::PutOnPath{"PATH", {m_toolkit + "/bin"}}};
+            outcome = applyPlan(
+                proposeFix(m_snapshot, Catalog::builtIn(), findingsWith({remedies}), {}, monitor).proposal.plan,
+                options);
         } else if (m_kind == Kind::Toolkit) {
             const QString root = m_pc.path("assembled");
             const Staging staging(root);
@@ -59,8 +63,9 @@ Outcome Rehearsal::apply(const Monitor &monitor) const
                                 options);
         } else {
             const Toolkit toolkit = chooseToolkit(m_snapshot, {}, m_toolkit);
-            const OpenedArchive archive = openArchive(m_archive, toolkit, m_snapshot, monitor);
-            outcome = applyPlan(proposeInstall(m_snapshot, toolkit, &archive, {}, monitor).plan, options);
+            const OpenedArchive archive = openArchive(m_archive, toolkit, m_snapshot, Catalog::builtIn(), monitor);
+            outcome = applyPlan(proposeInstall(m_snapshot, Catalog::builtIn(), toolkit, &archive, {}, monitor).plan,
+                                options);
         }
     });
     return refusal ? Outcome{Ending::Refused, refusal, {}} : outcome;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/apply/Changes.h"
+#include "core/system/apply/Changes.h"
 #include "tests/support/Sandbox.h"
 
 namespace gpuready::tests {

@@ -1,11 +1,12 @@
 #include "tests/support/Sandbox.h"
 
-#include "core/base/FileIo.h"
-#include "core/base/Process.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/plan/WindowsPath.h"
-#include "core/platform/Files.h"
-#include "core/platform/Settings.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/model/plan/WindowsPath.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/io/Process.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Settings.h"
 
 #include <QJsonDocument>
 #include <QLibrary>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/snapshot/Environment.h"
+#include "core/model/snapshot/Environment.h"
 #include "tests/support/Files.h"
-#include "tests/support/Suite.h"
+#include "tests/support/pure/Suite.h"
 
 #include <QTemporaryDir>
 

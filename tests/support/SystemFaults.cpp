@@ -1,9 +1,10 @@
 #include "tests/support/SystemFaults.h"
 
-#include "core/base/FileIo.h"
-#include "core/catalog/LibraryNames.h"
-#include "core/platform/Inventory.h"
-#include "core/platform/Settings.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Inventory.h"
+#include "core/system/platform/Settings.h"
 #include "tests/support/WindowsToolkit.h"
 
 #include <QCoreApplication>

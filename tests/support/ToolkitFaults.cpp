@@ -1,6 +1,7 @@
 #include "tests/support/ToolkitFaults.h"
 
-#include "core/catalog/LibraryNames.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/system/platform/Host.h"
 #include "tests/support/LibraryPlanting.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/support/WebServer.h"
 
-#include "core/platform/Sha256.h"
+#include "core/system/platform/Sha256.h"
 #include "tests/support/Files.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/Settings.h"
+#include "core/system/platform/Settings.h"
 #include "tests/support/Sandbox.h"
 
 namespace gpuready::tests {

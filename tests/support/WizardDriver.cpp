@@ -15,8 +15,8 @@
 
 namespace gpuready::tests {
 
-WizardDriver::WizardDriver(QString name, const Source &source, const Examiner &examiner)
-    : m_window(source, examiner), m_name(std::move(name))
+WizardDriver::WizardDriver(QString name, const Source &source, const Examiner &examiner, const Catalog &catalog)
+    : m_window(catalog, source, examiner), m_name(std::move(name))
 {
     m_window.show();
     if (!QTest::qWaitForWindowExposed(&m_window))

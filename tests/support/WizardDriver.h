@@ -9,7 +9,8 @@ class WizardDriver
 {
 public:
     // With GPUREADY_SCREENSHOTS naming a folder, each page is saved there under this name and a number.
-    explicit WizardDriver(QString name, const Source &source = Source::from({}), const Examiner &examiner = runCheckup);
+    explicit WizardDriver(QString name, const Source &source = Source::from({}), const Examiner &examiner = runCheckup,
+                          const Catalog &catalog = Catalog::builtIn());
     static void addLanguageRows();
 
     wizard::Window &window() { return m_window; }

@@ -1,5 +1,5 @@
 // Compiles only if core/vendor/NvidiaApi.h agrees with NVIDIA's own headers.
-#include "core/vendor/NvidiaApi.h"
+#include "core/system/vendor/NvidiaApi.h"
 
 #include <cublas_v2.h>
 #include <cuda.h>

@@ -1,7 +1,7 @@
 #include "app/wizard/pages/CheckedPc.h"
 
 #include "app/wizard/widgets/TestViews.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QFileDialog>
 
@@ -28,14 +28,14 @@ void addDetails(Page &page, const Assessment &assessment, const QString &pcHeadi
     if (!snapshot.selftest.isEmpty())
         page.body->add(testsCard(snapshot.selftest, snapshot.os));
     addFindings(page, notesAmong(assessment.findings), snapshot.os, fix);
-    if (const QList<LoadOrder> orders = loadOrders(snapshot, needsOf(assessment.goal, snapshot, Catalog::current()));
+    if (const QList<LoadOrder> orders = loadOrders(snapshot, needsOf(assessment.goal, snapshot, assessment.catalog));
         !orders.isEmpty())
         page.body->addText(Tr::tr("Which copy wins"), Role::Strong)->add(loadOrderTable(orders, snapshot.os));
     page.body->addText(pcHeading, Role::Strong)->add(factsCard(factsOf(snapshot)));
 }
 
-QWidget *goalPicker(const Snapshot &snapshot, const std::optional<Goal> &chosen, const QString &unchosen,
-                    const std::function<void(const std::optional<Goal> &)> &choose)
+QWidget *goalPicker(const Snapshot &snapshot, const Catalog &catalog, const std::optional<Goal> &chosen,
+                    const QString &unchosen, const std::function<void(const std::optional<Goal> &)> &choose)
 {
     QList<std::optional<Goal>> goals{std::nullopt};
     QStringList labels{unchosen};
@@ -49,10 +49,12 @@ QWidget *goalPicker(const Snapshot &snapshot, const std::optional<Goal> &chosen,
         add(goal);
     for (const Workload workload : QList{Workload::Cuda, Workload::OpenCl} + allFrameworks())
         add({workload});
-    if (chosen)
+    if (chosen) {
         add(*chosen);
-    for (const Version &release : chosen ? Catalog::current().releasesOf(chosen->workload) : QList<Version>())
-        add({chosen.value_or(Goal()).workload, release});
+        for (const Version &release : catalog.releasesOf(chosen->workload))
+            add({chosen->workload, release});
+    }
+
     return comboBox("goal", Tr::tr("Check for"), labels, chosen ? labels.indexOf(chosen->title()) : 0,
                     [choose, goals](int index) { choose(goals.value(index)); });
 }
@@ -70,11 +72,12 @@ QWidget *pythonPicker(const Snapshot &snapshot, const QString &chosen,
                     [choose, paths](int index) { choose(paths.value(index)); });
 }
 
-QWidget *subjectCard(Checking &checking, const Snapshot &snapshot)
+QWidget *subjectCard(Checking &checking, const Assessment &assessment)
 {
+    const Snapshot &snapshot = assessment.snapshot;
     const CheckState &state = checking.state();
     Column *column = card();
-    QWidget *goals = goalPicker(snapshot, state.goal, Tr::tr("Anything"),
+    QWidget *goals = goalPicker(snapshot, assessment.catalog, state.goal, Tr::tr("Anything"),
                                 [&checking](const std::optional<Goal> &goal) { checking.chooseGoal(goal); });
     // The probe lists the one that was named first.
     QWidget *pythons = pythonPicker(snapshot, state.python.isEmpty() ? QString() : snapshot.pythons.value(0).path,

@@ -13,11 +13,11 @@ void addFindings(Page &page, const QList<Finding> &findings, Os os, const Fixer 
 void addDetails(Page &page, const Assessment &assessment, const QString &pcHeading, const Fixer &fix);
 
 // Its first item, `unchosen`, gives nothing.
-QWidget *goalPicker(const Snapshot &snapshot, const std::optional<Goal> &chosen, const QString &unchosen,
-                    const std::function<void(const std::optional<Goal> &)> &choose);
+QWidget *goalPicker(const Snapshot &snapshot, const Catalog &catalog, const std::optional<Goal> &chosen,
+                    const QString &unchosen, const std::function<void(const std::optional<Goal> &)> &choose);
 QWidget *pythonPicker(const Snapshot &snapshot, const QString &chosen,
                       const std::function<void(const QString &)> &choose);
 // Both, for this PC.
-QWidget *subjectCard(Checking &checking, const Snapshot &snapshot);
+QWidget *subjectCard(Checking &checking, const Assessment &assessment);
 
 } // namespace gpuready::wizard

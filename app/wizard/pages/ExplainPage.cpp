@@ -1,6 +1,6 @@
 #include "app/wizard/pages/Page.h"
-#include "core/platform/Host.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/system/platform/Host.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>

@@ -1,9 +1,9 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
-#include "core/download/Proxy.h"
+#include "core/base/Tr.h"
+#include "core/system/download/Proxy.h"
 #include "core/text/AdviceText.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
 
 #include <QButtonGroup>
 
@@ -161,7 +161,7 @@ Page filesPage(Session &session, Setup &setup)
         page.body->add(licenseView(setup, *state.archive));
     } else if (!session.job().isRunning() && downloads.isEmpty() && !setup.canReview()) {
         const Toolkit toolkit = toolkitOf(selection, state.snapshot, {});
-        page.body->add(findingCard(findingForNote(describeFittingCudnn(toolkit, state.snapshot, Catalog::current()))));
+        page.body->add(findingCard(findingForNote(describeFittingCudnn(toolkit, state.snapshot, session.catalog()))));
         page.body->addButtons({linkButton(Tr::tr("Open NVIDIA’s download page"), cudnnDownloadPage),
                                pushButton("again", Tr::tr("Check &again"), [&setup] { setup.showFiles(); })});
     }

@@ -1,6 +1,6 @@
 #include "app/wizard/pages/Page.h"
+#include "core/base/Tr.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::wizard {
@@ -25,7 +25,7 @@ Page fixPage(Session &session, Checking &checking, Setup &setup)
                      !plan.steps.isEmpty() || fix.install}};
     if (!plan.steps.isEmpty()) {
         Column *summary = card();
-        for (const Finding &finding : fix.mended)
+        for (const Finding &finding : fix.fixed)
             summary->addText(wordingOf(finding.message).title, Role::Strong);
         page.body->add(summary->addText(plan.needsPrivilege()
                                             ? Tr::tr("Administrator permission will be asked for once.")

@@ -1,11 +1,11 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/DocumentView.h"
-#include "core/choose/OpenClRoute.h"
-#include "core/documents/SetUpSteps.h"
-#include "core/snapshot/Lookup.h"
+#include "core/base/Tr.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/choose/OpenClRoute.h"
 #include "core/text/AdviceText.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
+#include "core/text/documents/SetUpSteps.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -18,7 +18,7 @@ namespace {
 QWidget *releaseChooser(Setup &setup)
 {
     const Goal &goal = setup.state().goal;
-    QList<Version> releases = Catalog::current().releasesOf(goal.workload);
+    QList<Version> releases = setup.catalog().releasesOf(goal.workload);
     if (goal.version.isKnown() && !releases.contains(goal.version))
         releases.prepend(goal.version);
     QStringList labels{Tr::tr("The best for this PC")};
@@ -128,12 +128,12 @@ void addWayForward(Page &page, const SetupState &state)
 void addStepsBeyond(Page &page, Setup &setup, Starting &starting)
 {
     const SetupState &state = setup.state();
-    page.body->add(documentView(stepsBeyond(state.recommendation, state.snapshot)));
+    page.body->add(documentView(stepsBeyond(state.recommendation, state.snapshot, setup.catalog())));
     if (state.recommendation.fromSource)
         page.body->addButtons({pushButton("fromSource", Tr::tr("Write the build script…"),
                                           [&starting, goal = state.goal] { starting.begin(goal); })});
     const auto takesArchive = [](const OpenClRoute &route) { return route.hasLegacyPackage && !route.isListed; };
-    if (state.goal.usesCuda() || !anyOf(openClRoutes(state.snapshot, Catalog::current()), takesArchive))
+    if (state.goal.usesCuda() || !anyOf(openClRoutes(state.snapshot, setup.catalog()), takesArchive))
         return;
     page.body->addButtons(
         {pushButton("amdArchive", Tr::tr("I have an amdgpu-pro archive…"), [&setup, body = page.body.get()] {
@@ -143,7 +143,7 @@ void addStepsBeyond(Page &page, Setup &setup, Starting &starting)
                 setup.reviewAmdArchive(path);
         })});
     if (state.amdArchive)
-        page.body->add(documentView(reviewOf(*state.amdArchive, state.snapshot)));
+        page.body->add(documentView(reviewOf(*state.amdArchive, state.snapshot, setup.catalog())));
 }
 
 } // namespace

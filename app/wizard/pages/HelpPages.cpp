@@ -1,10 +1,10 @@
 // The pages for getting help with this PC.
 #include "app/wizard/pages/CheckedPc.h"
 #include "app/wizard/widgets/DocumentView.h"
-#include "core/documents/DeskDocuments.h"
-#include "core/documents/ReportDocuments.h"
-#include "core/text/DeskText.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/text/SupportText.h"
+#include "core/text/documents/ReportDocuments.h"
+#include "core/text/documents/SupportDocuments.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -42,18 +42,18 @@ QWidget *codeCard(Checking &checking)
                                       Role::Muted);
 }
 
-QWidget *givingHelpCard(Desk &desk)
+QWidget *givingHelpCard(Supporting &supporting)
 {
-    const auto open = [&desk](const QString &path) {
+    const auto open = [&supporting](const QString &path) {
         if (!path.isEmpty())
-            desk.open(path);
+            supporting.open(path);
     };
     return card()
         ->addText(Tr::tr("Helping someone else"), Role::Strong)
         ->addButtons({pushButton("openReport", Tr::tr("&Open a report…"), [open] { open(askForReport()); }),
                       pushButton("openRoom", Tr::tr("Open a folder of reports…"),
                                  [open] { open(QFileDialog::getExistingDirectory(QApplication::activeWindow())); }),
-                      pushButton("lookUp", Tr::tr("Look up"), [&desk] { desk.lookUp(); })});
+                      pushButton("lookUp", Tr::tr("Look up"), [&supporting] { supporting.lookUp(); })});
 }
 
 QWidget *formatChoices(Saving &saving)
@@ -71,7 +71,7 @@ QWidget *formatChoices(Saving &saving)
 
 } // namespace
 
-Page helpPage(Session &session, Checking &checking, Saving &saving, Desk &desk)
+Page helpPage(Session &session, Checking &checking, Saving &saving, Supporting &supporting)
 {
     Page page{Tr::tr("Get or give help"), Tr::tr("gpuready itself sends nothing anywhere."), Tr::tr("Please wait…")};
     page.buttons = {{"log", Tr::tr("&Explain an error…"), [&session] { session.show(Screen::Explain); }},
@@ -86,9 +86,9 @@ Page helpPage(Session &session, Checking &checking, Saving &saving, Desk &desk)
     else
         page.body->addButtons(
             {pushButton("again", Tr::tr("Check this PC"), [&checking] { checking.begin(Screen::Help); })});
-    page.body->add(codeCard(checking))->add(givingHelpCard(desk));
+    page.body->add(codeCard(checking))->add(givingHelpCard(supporting));
     if (assessment)
-        page.body->add(subjectCard(checking, assessment->snapshot));
+        page.body->add(subjectCard(checking, *assessment));
     return page;
 }
 
@@ -103,7 +103,7 @@ Page savePage(Session &session, Saving &saving)
     if (!report)
         return page;
     const FileFormat format = saving.format();
-    const QString contents = reportPreview(*report, format);
+    const QString contents = reportPreview(*report, session.catalog(), format);
     QWidget *preview = textBox(page.title, contents, 160);
     preview->setObjectName("preview");
     preview->setMaximumHeight(QWIDGETSIZE_MAX);

@@ -1,7 +1,7 @@
 #include "app/wizard/pages/Page.h"
 #include "core/base/Lists.h"
-#include "core/flow/PendingGoal.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/system/store/PendingGoal.h"
 
 namespace gpuready::wizard {
 

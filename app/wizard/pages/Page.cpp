@@ -1,6 +1,6 @@
 #include "app/wizard/pages/Page.h"
 
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QApplication>
 #include <QDesktopServices>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/wizard/Checking.h"
-#include "app/wizard/Desk.h"
 #include "app/wizard/Saving.h"
 #include "app/wizard/Setup.h"
 #include "app/wizard/Starting.h"
+#include "app/wizard/Supporting.h"
 #include "app/wizard/widgets/Views.h"
 
 namespace gpuready::wizard {
@@ -59,14 +59,14 @@ Page checkPage(Session &session, Checking &checking);
 Page fixPage(Session &session, Checking &checking, Setup &setup);
 Page explainPage(Session &session, Checking &checking);
 
-Page helpPage(Session &session, Checking &checking, Saving &saving, Desk &desk);
+Page helpPage(Session &session, Checking &checking, Saving &saving, Supporting &supporting);
 Page savePage(Session &session, Saving &saving);
 Page stepsPage(Session &session, Checking &checking);
 
-Page reportPage(Session &session, Desk &desk);
-Page theirStepsPage(Session &session, Desk &desk);
-Page comparePage(Session &session, Desk &desk);
-Page roomPage(Session &session, Desk &desk);
-Page lookUpPage(Session &session, Desk &desk);
+Page reportPage(Session &session, Supporting &supporting);
+Page theirStepsPage(Session &session, Supporting &supporting);
+Page comparePage(Session &session, Supporting &supporting);
+Page fleetPage(Session &session, Supporting &supporting);
+Page lookUpPage(Session &session, Supporting &supporting);
 
 } // namespace gpuready::wizard

@@ -1,6 +1,6 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::wizard {
@@ -18,13 +18,13 @@ Page pcPage(Session &session, Setup &setup)
 
     const SetupState &state = setup.state();
     const Assessment assessment = assess(
-        state.snapshot, {state.goal.workload, state.goal.version, false, state.goal.python}, Catalog::current());
+        state.snapshot, {state.goal.workload, state.goal.version, false, state.goal.python}, session.catalog());
     page.body->add(stackPicture(stackOf(assessment)));
-    const QList<Msg> mendedBySetup{Msg::ToolkitNotOnPath,          Msg::CudnnNotOnSearchPath, Msg::CudnnMissing,
-                                   Msg::CudnnPartialCopy,          Msg::WrongToolkitSelected, Msg::EnvVarMalformed,
-                                   Msg::CudaRuntimeVersionMissing, Msg::FrameworkNotFound};
+    const QList<Msg> fixedBySetup{Msg::ToolkitNotOnPath,          Msg::CudnnNotOnSearchPath, Msg::CudnnMissing,
+                                  Msg::CudnnPartialCopy,          Msg::WrongToolkitSelected, Msg::EnvVarMalformed,
+                                  Msg::CudaRuntimeVersionMissing, Msg::FrameworkNotFound};
     for (const Finding &finding : assessment.findings) {
-        if (mendedBySetup.contains(finding.message.id))
+        if (fixedBySetup.contains(finding.message.id))
             page.body->add(
                 noticeCard(Shape::Info, wordingOf(finding.message).title, Tr::tr("The next pages put this right.")));
         else if (finding.message.id != Msg::NewTerminalDiffers)

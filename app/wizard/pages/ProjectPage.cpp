@@ -1,7 +1,7 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/DocumentView.h"
-#include "core/documents/ProjectDocuments.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/text/documents/ProjectDocuments.h"
 
 #include <QButtonGroup>
 #include <QFileDialog>
@@ -74,7 +74,7 @@ Page projectPage(Session &session, Starting &starting)
     if (state.run)
         addRun(page, *state.run, isStarter);
     if (state.project)
-        page.body->add(documentView(guideTo(*state.project, state.snapshot)));
+        page.body->add(documentView(guideTo(*state.project, state.snapshot, session.catalog())));
     return page;
 }
 

@@ -2,9 +2,9 @@
 #include "app/wizard/pages/CheckedPc.h"
 #include "app/wizard/widgets/Sidebar.h"
 #include "app/wizard/widgets/TestViews.h"
-#include "core/platform/Host.h"
+#include "core/base/Tr.h"
+#include "core/system/platform/Host.h"
 #include "core/text/AdviceText.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::wizard {
@@ -25,9 +25,9 @@ Page resultPage(Session &session, const QString &title, const Handler &again, co
     return page;
 }
 
-void addMended(Page &page, const QList<Finding> &mended, const QList<Finding> &findings)
+void addFixed(Page &page, const QList<Finding> &fixed, const QList<Finding> &findings)
 {
-    for (const Finding &finding : mended) {
+    for (const Finding &finding : fixed) {
         const auto isStillThere = [&](const Finding &other) {
             return other.message.id == finding.message.id && other.python == finding.python;
         };
@@ -86,12 +86,12 @@ Page checkPage(Session &session, Checking &checking)
 
     const Fixer fix = [&checking](const QList<Finding> &findings) { checking.reviewFix(findings); };
     const QList<Finding> faults = faultsAmong(assessment->findings);
-    const QList<Finding> mendable = mendableAmong(faults);
+    const QList<Finding> fixable = fixableAmong(faults);
     page.buttons.prepend({"log", Tr::tr("&Explain an error…"), [&session] { session.show(Screen::Explain); }});
-    if (mendable.size() > 1)
-        page.buttons.prepend({"fixAll", Tr::tr("Fix all…"), [fix, mendable] { fix(mendable); }});
+    if (fixable.size() > 1)
+        page.buttons.prepend({"fixAll", Tr::tr("Fix all…"), [fix, fixable] { fix(fixable); }});
 
-    addMended(page, checking.state().mended, assessment->findings);
+    addFixed(page, checking.state().fixed, assessment->findings);
     if (const std::optional<FixCode> &code = checking.state().spentCode) {
         QWidget *notice
             = noticeCard(Shape::Info, Tr::tr("The fix code has nothing to fix on this PC"), code->toString());
@@ -104,7 +104,7 @@ Page checkPage(Session &session, Checking &checking)
             {pushButton("steps", Tr::tr("Step by step"), [&session] { session.show(Screen::Steps); }),
              pushButton("help", Tr::tr("Get or give help"), [&session] { session.show(Screen::Help); })});
     }
-    page.body->add(subjectCard(checking, assessment->snapshot));
+    page.body->add(subjectCard(checking, *assessment));
     page.body->addButtons({pushButton("deep", Tr::tr("Test thoroughly"), [&checking] { checking.testDeeply(); })});
     addDetails(page, *assessment, stepName(Screen::Pc), fix);
     return page;

@@ -1,7 +1,7 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
+#include "core/base/Tr.h"
 #include "core/text/PlainReport.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::wizard {

@@ -1,7 +1,7 @@
 #include "app/wizard/pages/Page.h"
-#include "core/plan/ShellLines.h"
-#include "core/snapshot/Lookup.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/model/plan/ShellLines.h"
+#include "core/model/snapshot/Lookup.h"
 
 namespace gpuready::wizard {
 

@@ -1,8 +1,8 @@
 #include "app/wizard/widgets/DocumentView.h"
 
 #include "app/wizard/widgets/Views.h"
-#include "core/platform/Host.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/system/platform/Host.h"
 
 namespace gpuready::wizard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/wizard/widgets/Blocks.h"
-#include "core/documents/Document.h"
+#include "core/text/documents/Document.h"
 
 namespace gpuready::wizard {
 

@@ -1,10 +1,10 @@
 #include "app/wizard/widgets/FindingViews.h"
 
 #include "core/base/Lists.h"
+#include "core/base/Tr.h"
 #include "core/text/AdviceText.h"
 #include "core/text/Guide.h"
 #include "core/text/LibraryLabels.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::wizard {
@@ -55,7 +55,7 @@ QWidget *findingCard(const Finding &finding, Os os, const Handler &fix)
 {
     Column *words = wordsOf(finding);
     QList<QWidget *> buttons;
-    if (fix && !finding.mends.isEmpty())
+    if (fix && !finding.remedies.isEmpty())
         buttons << pushButton("fix " + finding.message.name(), Tr::tr("Fix…"), fix);
     Column *more = nullptr;
     if (const std::optional<Guide> guide = guideOf(finding.message.id, os)) {
@@ -68,7 +68,7 @@ QWidget *findingCard(const Finding &finding, Os os, const Handler &fix)
     if (more) {
         words->add(more);
         // Where nothing can be done for the user, the steps are the answer.
-        more->setVisible(finding.severity == Severity::Error && finding.mends.isEmpty());
+        more->setVisible(finding.severity == Severity::Error && finding.remedies.isEmpty());
     }
     return framed(finding.message, finding.severity, labelOf(finding.severity), words);
 }

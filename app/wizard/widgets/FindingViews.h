@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/wizard/widgets/Blocks.h"
-#include "core/diagnose/Finding.h"
-#include "core/diagnose/LoadOrder.h"
-#include "core/explain/Explain.h"
+#include "core/model/diagnosis/Finding.h"
+#include "core/rules/diagnose/LoadOrder.h"
+#include "core/rules/explain/Explain.h"
 
 // What is wrong, and what to do about it.
 namespace gpuready::wizard {
@@ -12,7 +12,7 @@ namespace gpuready::wizard {
 inline constexpr const char *showsError = "showsError";
 
 QWidget *findingCard(const Finding &finding);
-// With the kind's guide behind a button, and a Fix button if `fix` is set and the finding has mends.
+// With the kind's guide behind a button, and a Fix button if `fix` is set and the finding has fixes.
 QWidget *findingCard(const Finding &finding, Os os, const Handler &fix);
 QWidget *explanationCard(const Explanation &explanation, Os os);
 // Every copy of each library, in the loader's order.

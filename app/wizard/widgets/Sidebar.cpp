@@ -1,8 +1,8 @@
 #include "app/wizard/widgets/Sidebar.h"
 
 #include "app/wizard/widgets/Theme.h"
-#include "core/platform/Host.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
+#include "core/system/platform/Host.h"
 
 #include <QComboBox>
 

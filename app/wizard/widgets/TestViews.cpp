@@ -3,8 +3,8 @@
 #include "app/wizard/widgets/Blocks.h"
 #include "app/wizard/widgets/Theme.h"
 #include "core/base/Lists.h"
+#include "core/base/Tr.h"
 #include "core/text/Labels.h"
-#include "core/text/Tr.h"
 #include "core/text/Wording.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Paths.h"
-#include "core/snapshot/TestResult.h"
+#include "core/model/selftest/TestResult.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "app/wizard/widgets/TextLabel.h"
 
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>

@@ -1,7 +1,7 @@
 #include "app/wizard/widgets/Theme.h"
 
 #include "app/wizard/widgets/Style.h"
-#include "core/platform/Host.h"
+#include "core/system/platform/Host.h"
 #include "core/text/Language.h"
 
 #include <QApplication>

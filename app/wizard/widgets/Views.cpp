@@ -1,7 +1,7 @@
 #include "app/wizard/widgets/Views.h"
 
 #include "core/base/Lists.h"
-#include "core/text/Tr.h"
+#include "core/base/Tr.h"
 #include "core/text/Wording.h"
 
 namespace gpuready::wizard {

@@ -1,0 +1,36 @@
+#include "core/flows/Checkup.h"
+
+#include "core/system/apply/Changes.h"
+
+namespace gpuready {
+
+Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
+{
+    const auto goalOn = [&](const Snapshot &snapshot) {
+        Goal goal = options.goal.value_or(Goal::assumedFor(snapshot));
+        if (!options.probe.python.isEmpty())
+            goal.python = snapshot.pythons.first().path;
+        return goal;
+    };
+    SelfTestOptions testOptions = options.selfTest.value_or(SelfTestOptions());
+    testOptions.timeLimit = options.probe.timeLimit;
+    SelfTest tests(catalog, testOptions, monitor);
+
+    const auto startTests = [&](Snapshot early) {
+        early.installedCudnn = options.installedCudnn;
+        early.installedToolkit = options.installedToolkit;
+        if (options.selfTest)
+            tests.startEarly(early, goalOn(early));
+    };
+    Snapshot snapshot = probe(catalog, options.probe, monitor, {.withGpus = startTests});
+    snapshot.installedCudnn = options.installedCudnn;
+    snapshot.installedToolkit = options.installedToolkit;
+    // A journal that cannot be read stops changes, which say so. It must not stop a look at the PC.
+    attempt([&] { snapshot.unfinishedChange = unfinishedChange().value_or(Change()).id; });
+    const Goal goal = goalOn(snapshot);
+    if (options.selfTest)
+        snapshot.selftest = tests.run(snapshot, goal);
+    return assess(std::move(snapshot), goal, catalog);
+}
+
+} // namespace gpuready

@@ -1,0 +1,183 @@
+#include "core/rules/choose/Needs.h"
+
+#include "core/base/Lists.h"
+#include "core/model/catalog/LibraryNames.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/model/snapshot/Wheels.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+// "cu126" for PyTorch, "cuda12" for JAX and CuPy, or nothing.
+QString installedVariant(Workload framework, const Python &python, const PythonPackage &package)
+{
+    static const QRegularExpression inName(R"(cuda1\d)");
+    const PythonPackage *named = framework == Workload::Jax ? python.find("jax-cuda*-plugin") : &package;
+    return framework == Workload::PyTorch ? package.variant : inName.match(named ? named->name : QString()).captured();
+}
+
+const FrameworkBuild *newestBuild(Workload workload, const Version &version, const QString &variant, Os os,
+                                  const Catalog &catalog)
+{
+    const FrameworkBuild *newest = nullptr;
+    for (const FrameworkBuild &build : catalog.frameworks) {
+        if (build.workload == workload && build.os.value_or(os) == os && build.includes(version)
+            && (variant.isEmpty() || build.variant == variant))
+            newest = &build;
+    }
+    return newest;
+}
+
+// Programs ask for the runtime by name, so the toolkit that answers to it is theirs, whichever is the active one.
+const Toolkit *toolkitLoadedFor(const Needs &needs, const Snapshot &snapshot)
+{
+    const LibraryCopy *runtime
+        = resolveLibrary(snapshot, environmentFor(needs, snapshot), cudartName(snapshot.os, needs.cudaFrom));
+    const auto isLoaded = [&](const Toolkit &toolkit) {
+        return runtime && toolkit.version.major() == needs.cudaFrom.major()
+               && isInside(snapshot.os, runtime->resolvedPath, toolkit.path);
+    };
+    const auto isInEnvironment = [&](const Toolkit &toolkit) {
+        return needs.python && toolkit.owner == PackageManager::Conda && needs.accepts(toolkit.version)
+               && isInside(snapshot.os, toolkit.path, needs.python->prefix);
+    };
+    if (const Toolkit *own = findIn(snapshot.toolkits, isInEnvironment))
+        return own;
+    if (const Toolkit *loaded = findIn(snapshot.toolkits, isLoaded))
+        return loaded;
+    return findIn(snapshot.toolkits, [&](const Toolkit &toolkit) {
+        return needs.accepts(toolkit.version) && toolkit.owner != PackageManager::Conda;
+    });
+}
+
+Needs frameworkNeeds(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+{
+    Needs needs{.python = pythonFor(goal, snapshot), .module = moduleOf(goal.workload)};
+    needs.package = needs.python ? packageOf(goal.workload, *needs.python) : nullptr;
+    const bool isInstalled = needs.hasRelease(goal);
+    if (isInstalled)
+        needs.build = installedBuild(goal.workload, *needs.python, snapshot.os, catalog);
+    else if (goal.version.isKnown() && goal.workload != Workload::PyTorch)
+        needs.build = newestBuild(goal.workload, goal.version, {}, snapshot.os, catalog);
+    if (!needs.build)
+        return needs;
+
+    const FrameworkBuild &build = *needs.build;
+    // Library names do not change within a major from 11.1 on, so an earlier minor than the tested one still loads.
+    const bool sharesNames = build.cudaFrom >= Version{11, 1} && !build.bringsCuda;
+    needs.cudaFrom = !sharesNames ? build.cudaFrom : std::max(Version{11, 1}, build.cudaFrom.first(1));
+    needs.cudaTo = build.cudaTo;
+    needs.cudnn = build.cudnn;
+    needs.parts = build.parts;
+    needs.usesToolkit = !build.bringsCuda && !(isInstalled && hasCudaWheels(build, *needs.python));
+    needs.usesCudnn = needs.usesToolkit && build.cudnn.isKnown();
+    needs.toolkit = needs.usesToolkit ? toolkitLoadedFor(needs, snapshot) : nullptr;
+    return needs;
+}
+
+} // namespace
+
+const Python *pythonFor(const Goal &goal, const Snapshot &snapshot)
+{
+    if (!goal.python.isEmpty()) {
+        return findIn(snapshot.pythons, [&](const Python &python) {
+            return isSamePath(snapshot.os, python.path, goal.python)
+                   || isSamePath(snapshot.os, python.prefix, goal.python);
+        });
+    }
+    const Python *withRelease = findIn(snapshot.pythons, [&](const Python &python) {
+        const PythonPackage *package = packageOf(goal.workload, python);
+        return package && goal.isMetBy(*package);
+    });
+    return withRelease ? withRelease : findIn(snapshot.pythons, [&](const Python &python) {
+        return packageOf(goal.workload, python) != nullptr;
+    });
+}
+
+const FrameworkBuild *installedBuild(Workload framework, const Python &python, Os os, const Catalog &catalog)
+{
+    // faster-whisper needs whatever the CTranslate2 beside it needs.
+    const Workload engine = framework == Workload::FasterWhisper ? Workload::CTranslate2 : framework;
+    const PythonPackage *package = packageOf(engine, python);
+    if (!package)
+        return nullptr;
+    const QString variant = installedVariant(engine, python, *package);
+    const FrameworkBuild *build = newestBuild(engine, package->version, variant, os, catalog);
+    return build && build->variant == variant ? build : nullptr;
+}
+
+bool isCpuOnly(Workload framework, const Python &python)
+{
+    const PythonPackage *package = packageOf(framework, python);
+    if (!package)
+        return false;
+    switch (framework) {
+    case Workload::PyTorch: return package->variant == "cpu";
+    // The two share their files, and the CPU one usually comes last, as another package's dependency.
+    case Workload::OnnxRuntime: return python.kind != PythonKind::Conda && python.find("onnxruntime");
+    case Workload::Jax: {
+        const PythonPackage *library = python.find("jaxlib");
+        return !python.find("jax-cuda*") && !(library && library->variant.startsWith("cuda"));
+    }
+    case Workload::TensorFlow:
+        return package->name == "tensorflow-cpu"
+               || (package->name == "tensorflow" && package->version < Version{2, 1}
+                   && !package->version.startsWith({1, 15}) && python.kind != PythonKind::Conda);
+    default: return false;
+    }
+}
+
+bool hasCudaWheels(const FrameworkBuild &build, const Python &python)
+{
+    // Other frameworks do not look in those wheels unless they are told to.
+    const bool findsThem = (build.workload == Workload::TensorFlow && build.from >= Version{2, 14})
+                           || build.workload == Workload::CuPy
+                           || (build.workload == Workload::OnnxRuntime && build.from >= Version{1, 20});
+    const PythonPackage *runtime = python.find("nvidia-cuda-runtime*");
+    return findsThem && runtime && runtime->version.major() == build.cudaFrom.major();
+}
+
+Needs needsOf(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+{
+    if (goal.isFramework())
+        return frameworkNeeds(goal, snapshot, catalog);
+    const Toolkit *installed = toolkitAt(snapshot, snapshot.installedToolkit);
+    const Toolkit *active = installed ? installed : activeToolkit(snapshot, snapshot.environment());
+    const bool isCuda = goal.usesCuda();
+    return {.usesToolkit = isCuda,
+            .usesCudnn = isCuda,
+            .compiles = isCuda && active && !active->nvcc.isEmpty(),
+            .cudaFrom = std::max(goal.version, goal.oldest),
+            .cudaTo = goal.version,
+            .parts = {Part::Runtime, Part::Blas},
+            .toolkit = active};
+}
+
+Environment environmentFor(const Needs &needs, const Snapshot &snapshot)
+{
+    if (!needs.python)
+        return environmentForToolkit(snapshot, needs.toolkit);
+    // nvcc did not build Python, so only a conda environment's own run path reaches it.
+    Environment environment = snapshot.environment();
+    const QString variable = libraryPathVariable(snapshot.os);
+    if (needs.toolkit && needs.toolkit->owner == PackageManager::Conda)
+        environment.putFirst(variable, environment.folders(variable) << needs.toolkit->libraryFolder);
+    return environmentInside(snapshot, *needs.python, environment, needs.module);
+}
+
+bool isTestOf(const TestResult &test, const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+{
+    const Needs needs = needsUnderTest(goal, snapshot, catalog);
+    return test.id == provingTest(goal.workload) && needs.hasRelease(goal) && needs.python->path == test.python
+           && (goal.workload != Workload::FasterWhisper || test.decodesSound);
+}
+
+Needs needsUnderTest(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+{
+    return needsOf(goal.isFramework() ? goal : Goal(), snapshot, catalog);
+}
+
+} // namespace gpuready

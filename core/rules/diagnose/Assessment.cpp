@@ -1,0 +1,149 @@
+#include "core/rules/diagnose/Assessment.h"
+
+#include "core/base/Lists.h"
+#include "core/rules/choose/Needs.h"
+
+namespace gpuready {
+
+namespace {
+
+const TestResult *frameworksOwnTest(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
+{
+    return findIn(snapshot.selftest, [&](const TestResult &test) {
+        return goal.isFramework() && test.status != TestStatus::Skip && isTestOf(test, goal, snapshot, catalog);
+    });
+}
+
+bool hasPassedOnGpu(const TestResult *test)
+{
+    return test && test->status == TestStatus::Pass && test->onGpu;
+}
+
+// Whether the goal's program would meet what this test has met.
+bool concerns(const TestResult &test, const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
+{
+    if (test.id == TestId::OpenClMatvec || !goal.usesCuda())
+        return test.id == TestId::OpenClMatvec && !goal.usesCuda();
+    if (runsInPython(test.id))
+        return goal.isFramework() ? test.id == provingTest(goal.workload) : !goal.python.isEmpty();
+    // The other tests only stand in for a framework, but for that of the card's memory.
+    return test.id == TestId::MemoryPattern || !hasPassedOnGpu(frameworksOwnTest(snapshot, goal, catalog));
+}
+
+// These follow from what the catalog says that a release needs or runs on.
+bool isInferred(Msg id)
+{
+    return QList{Msg::GpuTooNewForFramework,
+                 Msg::GpuTooNewForToolkit,
+                 Msg::GpuTooOld,
+                 Msg::DriverTooOld,
+                 Msg::PtxNewerThanDriver,
+                 Msg::CudaRuntimeVersionMissing,
+                 Msg::LibdeviceOrPtxasMissing,
+                 Msg::CudnnNotOnSearchPath,
+                 Msg::CudnnVersionMismatch,
+                 Msg::CudnnMissing,
+                 Msg::CudnnWrongCudaMajor,
+                 Msg::CudnnDoesNotFitGpu,
+                 Msg::WrongToolkitSelected,
+                 Msg::ToolkitNotOnPath,
+                 Msg::CpuOnlyBuild,
+                 Msg::TensorflowNativeWindows,
+                 Msg::ExecutableStackRefused}
+        .contains(id);
+}
+
+bool isError(const Finding &finding)
+{
+    return finding.severity == Severity::Error;
+}
+
+// A test that passed outranks the catalog, and one that failed is a finding unless another says why.
+QList<Finding> weighedAgainstTests(QList<Finding> findings, const Snapshot &snapshot, const Goal &goal,
+                                   const Catalog &catalog)
+{
+    const bool isProven = hasPassedOnGpu(frameworksOwnTest(snapshot, goal, catalog));
+    for (Finding &finding : findings) {
+        if (isProven && isError(finding) && isInferred(finding.message.id))
+            finding.severity = Severity::Warning;
+    }
+    for (const TestResult &test : snapshot.selftest) {
+        const bool matters = concerns(test, snapshot, goal, catalog);
+        if (test.status != TestStatus::Fail || anyOf(findings, isError) || (!matters && goal.isStated))
+            continue;
+        findings.append({.message = {Msg::TestFailed, {nameOf(test.id)}},
+                         .severity = matters ? Severity::Error : Severity::Warning,
+                         .evidence = {(nameOf(test.id) + ' ' + test.device).trimmed()},
+                         .python = test.python});
+    }
+    std::stable_sort(findings.begin(), findings.end(),
+                     [](const Finding &a, const Finding &b) { return a.severity < b.severity; });
+    return findings;
+}
+
+Message verdictOf(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog, const QList<Finding> &findings)
+{
+    const QList<TestResult> &tests = snapshot.selftest;
+    if (anyOf(findings, isError))
+        return {Msg::NotReady, {}};
+    if (const TestResult *own = frameworksOwnTest(snapshot, goal, catalog); hasPassedOnGpu(own))
+        return {Msg::FrameworkReady, {own->device, goal.title(), nativePath(snapshot.os, own->python)}};
+
+    const auto passed = [&](TestId id, bool onGpu = true) {
+        return findIn(tests, [&](const TestResult &test) {
+            return test.id == id && test.status == TestStatus::Pass && test.onGpu == onGpu;
+        });
+    };
+    if (const TestResult *driver = passed(TestId::CudaVectorAdd); driver && goal.usesCuda()) {
+        if (goal.isFramework())
+            return {Msg::FrameworkNotProven, {driver->device, goal.title()}};
+        if (!passed(TestId::CublasGemm))
+            return {Msg::OnlyDriverProven, {driver->device}};
+        return {passed(TestId::CudnnConv) ? Msg::CudaReady : Msg::CudnnNotProven, {driver->device}};
+    }
+    if (const TestResult *openCl = passed(TestId::OpenClMatvec); openCl && goal.workload == Workload::OpenCl)
+        return {Msg::OpenclReady, {openCl->device}};
+    if (passed(TestId::OpenClMatvec, false))
+        return {Msg::OnlyCpuProven, {}};
+    return {Msg::NothingTested, {}};
+}
+
+// The errors that a new terminal would meet and this one does not, which its own variables must be hiding.
+QList<Finding> faultsOfANewTerminal(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
+{
+    if (snapshot.viewpoint == Viewpoint::NewTerminal || !snapshot.newTerminalEnvironment)
+        return {};
+    Snapshot fresh = snapshot;
+    fresh.viewpoint = Viewpoint::NewTerminal;
+    const QList<Finding> here = diagnose(snapshot, goal, catalog);
+    QList<Finding> faults;
+    for (Finding finding : filtered(diagnose(fresh, goal, catalog), isError)) {
+        finding.severity = Severity::Warning;
+        if (!anyOf(here, [&](const Finding &known) { return known.message.id == finding.message.id; }))
+            faults << finding;
+    }
+    return faults;
+}
+
+} // namespace
+
+Assessment assess(Snapshot snapshot, const Goal &goal, const Catalog &catalog)
+{
+    Assessment assessment{std::move(snapshot), goal, catalog};
+    assessment.findings
+        = weighedAgainstTests(diagnose(assessment.snapshot, goal, catalog), assessment.snapshot, goal, catalog);
+    assessment.verdict = verdictOf(assessment.snapshot, goal, catalog, assessment.findings);
+    if (assessment.verdict.id == Msg::FrameworkReady) {
+        const QList<Finding> elsewhere = faultsOfANewTerminal(assessment.snapshot, goal, catalog);
+        if (!elsewhere.isEmpty())
+            assessment.verdict.id = Msg::ReadyOnlyInThisTerminal;
+        assessment.findings = elsewhere + assessment.findings;
+    }
+    if (assessment.verdict.id == Msg::NotReady)
+        assessment.ready = false;
+    else if (QList{Msg::CudaReady, Msg::OpenclReady, Msg::FrameworkReady}.contains(assessment.verdict.id))
+        assessment.ready = true;
+    return assessment;
+}
+
+} // namespace gpuready

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/diagnose/Assessment.h"
+
+namespace gpuready {
+
+// A goal and the kinds of finding to fix, as digits to dictate. It can say nothing else: the PC that it is typed into
+// finds its own faults and makes its own plan. A public format: see docs/formats.md.
+struct FixCode
+{
+    std::optional<Goal> goal; // without a Python environment
+    QList<Msg> kinds;         // at least one
+
+    // For those of these findings that can be fixed.
+    static FixCode of(const Assessment &assessment, const QList<Finding> &findings);
+    // For the errors and warnings that can be fixed; nothing if there is none.
+    static std::optional<FixCode> forFixable(const Assessment &assessment);
+
+    // Throws Msg::FixCodeMistyped or Msg::FixCodeTooNew.
+    static FixCode parse(const QString &typed);
+    // Whether it is digits that are no list of findings' numbers, and so was meant as one.
+    static bool isMeantBy(const QString &typed);
+    // "105-401-503"
+    QString toString() const;
+};
+
+} // namespace gpuready

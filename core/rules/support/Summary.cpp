@@ -1,0 +1,37 @@
+#include "core/rules/support/Summary.h"
+
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/diagnose/Stack.h"
+
+namespace gpuready {
+
+Summary Summary::of(const Assessment &assessment)
+{
+    const Snapshot &snapshot = assessment.snapshot;
+    const Gpu *gpu = defaultCudaGpu(snapshot);
+    Summary summary{.gpu = gpu ? gpu->name : snapshot.gpus.value(0).name,
+                    .driver = snapshot.driver.version,
+                    .goal = assessment.goal,
+                    .ready = assessment.ready};
+    for (const StackBlock &block : stackOf(assessment)) {
+        if (block.layer == Layer::Gpu && !block.value.isEmpty())
+            summary.gpu = block.value;
+        else if (block.layer == Layer::Cuda)
+            summary.cuda = Version::parse(block.value);
+        else if (block.layer == Layer::Cudnn)
+            summary.cudnn = Version::parse(block.value);
+    }
+    const auto add = [&](Msg id) {
+        if (!summary.faults.contains(id))
+            summary.faults << id;
+    };
+    for (const Finding &finding : faultsAmong(assessment.findings))
+        add(finding.message.id);
+    for (const TestResult &test : snapshot.selftest) {
+        if (test.status == TestStatus::Fail && test.reason)
+            add(test.reason->id);
+    }
+    return summary;
+}
+
+} // namespace gpuready

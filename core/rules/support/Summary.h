@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/rules/diagnose/Assessment.h"
+
+namespace gpuready {
+
+// A PC in one line: for reading aloud, or for a row of a table.
+struct Summary
+{
+    QString gpu;
+    Version driver;
+    Version cuda;
+    Version cudnn;
+    Goal goal;
+    std::optional<bool> ready;
+    QList<Msg> faults; // the one to start with first; then why tests failed
+
+    static Summary of(const Assessment &assessment);
+};
+
+} // namespace gpuready

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/system/platform/Sha256.h"
+
+#include <QFile>
+
+#include <future>
+
+namespace gpuready {
+
+// Writes a file and hashes it, each on a thread of its own, while the caller makes the next bytes. Throws.
+class HashingWriter
+{
+public:
+    HashingWriter(QFile &file, QString shownPath) : m_file(file), m_shownPath(std::move(shownPath)) {}
+
+    void add(QByteArrayView bytes);
+    // Waits until all is written, and returns its SHA-256.
+    QString finish();
+
+private:
+    void awaitBatch();
+
+    QFile &m_file;
+    QString m_shownPath;
+    platform::Sha256 m_hash;
+    QByteArray m_filling;
+    QByteArray m_batch;
+    std::future<void> m_hashing; // last, so that they end before the rest goes
+    std::future<void> m_writing;
+};
+
+} // namespace gpuready

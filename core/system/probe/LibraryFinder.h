@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/snapshot/Snapshot.h"
+
+#include <QSet>
+
+namespace gpuready {
+
+// Gathers the copies of libraries, and whatever they import. Each folder is listed once, and each file read once.
+class LibraryFinder
+{
+public:
+    // Starts with the system's own folders and `searchPath`.
+    LibraryFinder(Os os, QStringList searchPath);
+
+    // Adds the libraries that matter. False if the folder has none of NVIDIA's.
+    bool addFolder(const QString &folder);
+    void addFile(const QString &path);
+
+    const QStringList &systemFolders() const { return m_systemFolders; }
+    QList<LibraryCopy> &copies() { return m_copies; }
+
+private:
+    bool matters(const QString &name) const;
+    bool belongsToSystem(const QString &import);
+    void addCached(const QString &name);
+    bool add(const QString &path, bool isCached = false);
+    void addImports(qsizetype index, const QStringList &handedDown);
+    void followNewCopies();
+
+    Os m_os;
+    QStringList m_searchPath;
+    QStringList m_systemFolders;
+    QMap<QString, QStringList> m_cache;
+    QList<LibraryCopy> m_copies;
+    QHash<QString, qsizetype> m_indexOfPath;
+    QHash<QString, bool> m_listed;
+    QHash<QString, bool> m_isSystemDll;
+    QSet<std::pair<qsizetype, QStringList>> m_followed; // again for each RPATH that is handed down
+    qsizetype m_firstNew = 0;
+};
+
+} // namespace gpuready

@@ -1,0 +1,157 @@
+#include "core/system/probe/Probe.h"
+
+#include "core/model/catalog/LibraryNames.h"
+#include "core/model/catalog/MergeGpus.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/model/snapshot/Variables.h"
+#include "core/system/platform/Host.h"
+#include "core/system/platform/Inventory.h"
+#include "core/system/platform/Libraries.h"
+#include "core/system/platform/Settings.h"
+#include "core/system/probe/Libraries.h"
+#include "core/system/probe/Mounts.h"
+#include "core/system/probe/OpenCl.h"
+#include "core/system/probe/Pythons.h"
+#include "core/system/probe/System.h"
+#include "core/system/probe/Toolkits.h"
+
+#include <QDir>
+#include <QSysInfo>
+
+namespace gpuready {
+
+namespace {
+
+QStringList foldersNamedIn(const Environment &environment)
+{
+    QStringList folders;
+    for (const QString &name : environment.variables.keys())
+        folders += environment.folders(name);
+    return folders;
+}
+
+void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
+{
+    const QString processor = QSysInfo::buildCpuArchitecture().replace("power64", "ppc64le");
+
+    snapshot.os = platform::hostOs();
+    snapshot.processor = enumFromName<Processor>(processor).value_or(Processor::Unknown);
+    snapshot.systemName = QSysInfo::prettyProductName();
+    snapshot.isWsl = QSysInfo::kernelVersion().contains("microsoft", Qt::CaseInsensitive);
+    snapshot.isAdministrator = platform::isAdministrator();
+    snapshot.viewpoint = options.viewpoint;
+    snapshot.processEnvironment = Environment::from(snapshot.os, QProcessEnvironment::systemEnvironment());
+    requireAnsweringMounts(foldersNamedIn(snapshot.processEnvironment) + options.extraToolkits
+                           + QStringList{options.python, QDir::homePath(), QDir::currentPath()});
+    snapshot.newTerminalEnvironment = platform::newTerminalEnvironment(options.quick);
+    requireAnsweringMounts(foldersNamedIn(snapshot.newTerminalEnvironment.value_or(Environment())));
+    snapshot.registry = probeRegistry();
+    // As when it was unpacked from the zip, and started by mouse.
+    const QString program = platform::consoleProgram();
+    if (snapshot.os == Os::Windows
+        && !snapshot.environment().folders("PATH").contains(folderOf(program), Qt::CaseInsensitive))
+        snapshot.program = nativePath(snapshot.os, program);
+}
+
+// A toolkit may be known only to a variable that misspells its root.
+QStringList misspeltRoots(const Environment &environment)
+{
+    QStringList roots;
+    for (const auto &[name, value] : environment.variables.asKeyValueRange()) {
+        if (isRootVariable(name))
+            roots += rootsMeantBy(environment.os, value);
+    }
+    return roots;
+}
+
+int countGpusWithoutMask(Environment environment, const ProbeOptions &options, const Monitor &monitor)
+{
+    environment.variables.remove("CUDA_VISIBLE_DEVICES");
+    return static_cast<int>(
+        VendorClient(environment, options.timeLimit, monitor).ask(AskDriver()).reply.devices.size());
+}
+
+void describePythons(Snapshot &snapshot, const ProbeOptions &options)
+{
+    // One that is active in this terminal is the user's own, also when a new terminal is judged.
+    Environment searched = snapshot.processEnvironment;
+    searched.putFirst("PATH", snapshot.environment().folders("PATH"));
+    snapshot.pythons = findPythons(searched, options.extraPythons);
+    if (options.python.isEmpty())
+        return;
+    const std::optional<Python> named = readPython(snapshot.os, options.python);
+    if (!named)
+        throw Error(Msg::NotAPython, {nativePath(snapshot.os, options.python)});
+    snapshot.pythons.removeIf(
+        [&](const Python &other) { return other.prefix == named->prefix && other.version == named->version; });
+    snapshot.pythons.prepend(*named);
+}
+
+void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
+{
+    const Os os = snapshot.os;
+    describePythons(snapshot, options);
+    QList<Environment> environments{snapshot.processEnvironment,
+                                    snapshot.newTerminalEnvironment.value_or(snapshot.processEnvironment)};
+    snapshot.nvccCopies = findNvccCopies(environments);
+    // A toolkit may be known only to a binding.
+    environments.append({os, {}});
+    environments.last().putFirst(libraryPathVariable(os), boundFoldersOf(snapshot));
+    snapshot.toolkits = findToolkits(environments, snapshot.nvccCopies,
+                                     options.extraToolkits + misspeltRoots(snapshot.environment()));
+    snapshot.compilers = platform::hostCompilers(snapshot.environment(), snapshot.toolkits);
+}
+
+} // namespace
+
+Registry probeRegistry()
+{
+    return Registry::from(platform::readStoredVariables(Scope::System), platform::readStoredVariables(Scope::User),
+                          QProcessEnvironment::systemEnvironment());
+}
+
+Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor, const FirstPictures &first)
+{
+    Snapshot snapshot;
+    describeSystem(snapshot, options);
+
+    const VendorClient client(snapshot.environment(), options.timeLimit, monitor);
+    auto cuda = client.askInBackground(AskDriver{!options.quick});
+    auto nvml = client.askInBackground(AskNvml{platform::nvmlCandidates()});
+    std::future<VendorClient::Outcome<OpenCl>> openCl;
+    if (!options.quick)
+        openCl = client.askInBackground(AskOpenCl{openClLoaderName(snapshot.os)});
+    describeFiles(snapshot, options);
+    describeLibraries(snapshot);
+
+    snapshot.openCl = findOpenClDrivers(snapshot);
+    if (first.ofFiles)
+        first.ofFiles(snapshot);
+    const Driver managed = nvml.get().reply;
+    if (first.withGpus && !managed.devices.isEmpty()) {
+        Snapshot early = snapshot;
+        early.gpus = managed.devices;
+        early.driver.answer = Answer::Answered;
+        first.withGpus(early);
+    }
+    if (openCl.valid())
+        addOpenClListing(snapshot.openCl, openCl.get(), client);
+
+    const VendorClient::Outcome<Driver> outcome = cuda.get();
+    Driver &driver = snapshot.driver = outcome.reply;
+    if (outcome.answer != Answer::Answered)
+        driver.answer = outcome.answer;
+    if (const LibraryCopy *library = resolveLibrary(snapshot, snapshot.environment(), driverLibraryName(snapshot.os)))
+        driver.library = library->resolvedPath;
+    driver.kernelVersion = platform::kernelDriverVersion();
+    driver.managedCount = managed.managedCount;
+    if (driver.findsNoDevice() && snapshot.environment().has("CUDA_VISIBLE_DEVICES"))
+        driver.unmaskedCount = countGpusWithoutMask(snapshot.environment(), options, monitor);
+    const Version fromName = driverVersionInName(driver.library);
+    driver.version = managed.version.isKnown() ? managed.version : fromName.isKnown() ? fromName : driver.kernelVersion;
+    snapshot.gpus = mergeGpus(platform::pciGpus(), managed.devices + driver.devices, catalog);
+    describeSystemState(snapshot);
+    return snapshot;
+}
+
+} // namespace gpuready

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/catalog/Catalog.h"
+#include "core/system/vendor/Client.h"
+
+namespace gpuready {
+
+struct ProbeOptions
+{
+    // No login shell, no starting of the driver, and no OpenCL call.
+    bool quick = false;
+    Viewpoint viewpoint = Viewpoint::ThisProcess;
+    QStringList extraToolkits;
+    std::chrono::seconds timeLimit = defaultTimeLimit;
+    QString python;           // one that the user has named. It is listed first
+    QStringList extraPythons; // found before, perhaps through another environment's PATH
+};
+
+// For work that can begin while the drivers' slow answers are still to come.
+struct FirstPictures
+{
+    std::function<void(const Snapshot &)> ofFiles;  // with nothing of the GPUs
+    std::function<void(const Snapshot &)> withGpus; // only where there is an NVIDIA GPU; takes the driver to be well
+};
+
+// Looks at this PC, and changes nothing on it.
+Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor = {},
+               const FirstPictures &first = {});
+// Empty on Linux.
+Registry probeRegistry();
+
+} // namespace gpuready

@@ -1,0 +1,66 @@
+#include "core/system/store/CatalogFiles.h"
+
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Host.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+// A catalog's names end up in paths and in commands that people paste.
+void requirePlainNames(const Catalog &catalog)
+{
+    const auto require = [](const QString &text, const char *pattern) {
+        json::expect(QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch(), text);
+    };
+    for (const Download &download : catalog.redistributables + catalog.unlisted) {
+        require(download.component, R"(\w+)");
+        require(download.wholeUrl(), R"(https://[\w.-]+/compute(/\w[\w.+-]*)+)");
+        require(download.sha256, "([0-9a-f]{64})?");
+    }
+    for (const FrameworkBuild &build : catalog.frameworks) {
+        for (const QString &requirement : build.pins + QStringList(build.package))
+            require(requirement, R"((\w[\w.,<>=*\[\]-]*)?)");
+        require(build.index, R"((https://[\w./-]+)?)");
+    }
+}
+
+QJsonObject readCatalogFile(const QString &path)
+{
+    constexpr int mostMebibytes = 16;
+    const QString shown = QDir::toNativeSeparators(path);
+    const QByteArray text = readTextFile(path, mostMebibytes).toUtf8();
+    QJsonObject file;
+    const std::optional<Message> failure = attempt([&] {
+        file = json::parseObject(text);
+        json::expect(file["format"].isDouble(), "format");
+        requirePlainNames(json::read<Catalog>(file));
+    });
+    if (file["format"].toInt() > Catalog::currentFormat)
+        throw Error(Msg::NewerFormat, {shown});
+    if (failure)
+        throw Error(Msg::UnreadableData, {shown + ": " + failure->arguments.value(0)});
+    return file;
+}
+
+} // namespace
+
+Catalog loadCatalog(const QString &usersFile)
+{
+    QList<QJsonObject> files;
+    if (QFileInfo::exists(administratorsCatalogFile()))
+        files << readCatalogFile(administratorsCatalogFile());
+    if (!usersFile.isEmpty())
+        files << readCatalogFile(usersFile);
+    return files.isEmpty() ? Catalog::builtIn() : Catalog::builtInWith(files);
+}
+
+QString administratorsCatalogFile()
+{
+    return platform::journalFolder(Scope::System) + "/catalog.json";
+}
+
+} // namespace gpuready

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/text/Guide.h"
+
+// Every number that a user can read out, with no PC in view.
+namespace gpuready {
+
+// What a number means, in the current language. Only a kind of failure has steps and a wrong fix.
+struct HandbookEntry
+{
+    Message message; // without arguments
+    QString name;
+    QString meaning;
+    QString advice;
+    QList<GuideStep> steps;
+    QString avoid;
+
+    static HandbookEntry of(Msg id, Os os);
+    // "401 cuDNN is installed where programs do not look"
+    QString heading() const { return QString::number(message.code()) + ' ' + name; }
+};
+
+// The findings and the program's own failures, by number.
+QList<Msg> handbookIds();
+// Numbers, ids, words in any of the languages, or a line of an error. The best match comes first.
+QList<Msg> searchHandbook(const QString &query);
+
+} // namespace gpuready

@@ -1,0 +1,156 @@
+#include "core/text/SupportText.h"
+
+#include "core/base/Tr.h"
+#include "core/text/Handbook.h"
+#include "core/text/Wording.h"
+
+namespace gpuready {
+
+namespace {
+
+QString orDash(const QString &text)
+{
+    return text.isEmpty() ? "–" : text;
+}
+
+template<class Enum>
+QString labelsOfNames(const QString &names)
+{
+    QStringList labels;
+    for (const QString &name : names.split('\n')) {
+        if (const std::optional<Enum> value = enumFromName<Enum>(name))
+            labels << labelOf(*value);
+    }
+    return orDash(labels.join(", "));
+}
+
+// The name of a kind is the same on both systems.
+QString headingOf(Msg id)
+{
+    return HandbookEntry::of(id, Os::Windows).heading();
+}
+
+} // namespace
+
+QList<Fact> spokenCard(const Summary &summary)
+{
+    constexpr qsizetype mostNumbers = 3;
+    const QString missing = labelOf(Health::Missing);
+    return {
+        {"GPU", summary.gpu.isEmpty() ? missing : summary.gpu},
+        {labelOf(Layer::Driver), summary.driver.isKnown() ? summary.driver.toString() : "–"},
+        {Tr::tr("Goal"), labelOf(summary.goal)},
+        {Tr::tr("Numbers"), summary.faults.isEmpty() ? Tr::tr("None") : numbersOf(summary.faults.mid(0, mostNumbers))},
+        {Tr::tr("Result"), labelOfReadiness(summary.ready)}};
+}
+
+QString labelOf(const Goal &goal)
+{
+    return goal.isStated ? goal.title() : Tr::tr("Not chosen");
+}
+
+QString labelOfReadiness(std::optional<bool> ready)
+{
+    return !ready ? Tr::tr("Not proven") : *ready ? Tr::tr("Ready") : Tr::tr("Not ready");
+}
+
+QString numbersOf(const QList<Msg> &ids)
+{
+    QStringList numbers;
+    for (const Msg id : ids)
+        numbers << QString::number(static_cast<int>(id));
+    return numbers.join(" · ");
+}
+
+QString bannerTitle()
+{
+    return Tr::tr("This is someone else’s PC, as its report describes it");
+}
+
+QString bannerDetail(const Report &report)
+{
+    return Tr::tr("Written on %1 by gpuready %2. Names are masked, and any commands are for that PC.")
+        .arg(localTimeOf(report.time), report.writtenBy);
+}
+
+QList<Fact> variableFacts(const Snapshot &snapshot)
+{
+    QList<Fact> facts;
+    for (const auto &[name, value] : snapshot.environment().variables.asKeyValueRange())
+        facts << Fact{name, value};
+    return facts;
+}
+
+QList<Fact> historyFacts(const Report &report)
+{
+    QList<Fact> facts;
+    for (const PastChange &change : report.history)
+        facts << Fact{localTimeOf(change.time),
+                      labelOf(change.asPlan(report.snapshot.os)) + " · " + labelOf(change.state)};
+    return facts;
+}
+
+QList<Fact> logFacts(const Report &report)
+{
+    QList<Fact> facts;
+    for (const LoggedFailure &failure : report.log) {
+        const Wording text = wordingOf(failure.message);
+        facts << Fact{localTimeOf(failure.time),
+                      (QString::number(failure.message.code()) + ' ' + text.title + '\n' + text.detail).trimmed()};
+    }
+    return facts;
+}
+
+QList<Fact> factsOf(const FixCode &code)
+{
+    QList<Fact> facts{{Tr::tr("Fix code"), code.toString()},
+                      {Tr::tr("Goal"), labelOf(code.goal.value_or(Goal{.isStated = false}))}};
+    for (const Msg kind : code.kinds)
+        facts << Fact{Tr::tr("Fixes"), headingOf(kind)};
+    return facts;
+}
+
+QStringList cellsOf(const Difference &difference)
+{
+    const auto &[topic, name, first, second] = difference;
+    switch (topic) {
+    case Topic::Fault:
+    case Topic::Note:
+        return {headingOf(Message::idFromName(name).value_or(Msg::InternalError)), labelsOfNames<Severity>(first),
+                labelsOfNames<Severity>(second)};
+    case Topic::Test:
+        return {labelsOfNames<TestId>(name), labelsOfNames<TestStatus>(first), labelsOfNames<TestStatus>(second)};
+    case Topic::Stack: return {labelsOfNames<Layer>(name), orDash(first), orDash(second)};
+    case Topic::Location: return {Tr::tr("Folder of %1").arg(name), orDash(first), orDash(second)};
+    default: return {name, orDash(first), orDash(second)};
+    }
+}
+
+QString labelOf(const FleetGroup &group)
+{
+    return group.cause     ? headingOf(*group.cause)
+           : group.isReady ? Tr::tr("Ready")
+                           : Tr::tr("No fault found, but not proven");
+}
+
+QStringList fleetHeader()
+{
+    return {"PC",    Tr::tr("Result"), Tr::tr("Numbers"), "GPU", labelOf(Layer::Driver), "CUDA",
+            "cuDNN", Tr::tr("Goal"),   Tr::tr("Written")};
+}
+
+QStringList cellsOf(const FleetPc &pc)
+{
+    const Summary &summary = pc.summary;
+    return {pc.name,
+            labelOfReadiness(summary.ready),
+            numbersOf(summary.faults),
+            summary.gpu,
+            summary.driver.toString(),
+            summary.cuda.toString(),
+            summary.cudnn.toString(),
+            summary.goal.isStated ? summary.goal.title() : QString(),
+            localTimeOf(pc.time)};
+}
+
+} // namespace gpuready

@@ -1,0 +1,223 @@
+#include "core/rules/report/ReportJson.h"
+#include "core/text/Handbook.h"
+#include "core/text/SupportText.h"
+#include "core/text/Walkthrough.h"
+#include "core/text/documents/ReportDocuments.h"
+#include "core/text/documents/SupportDocuments.h"
+#include "tests/support/pure/Suite.h"
+#include "tests/support/pure/SystemVerdicts.h"
+
+#include <QTemporaryDir>
+
+namespace gpuready::tests {
+
+// Fix codes, the handbook, walkthroughs, comparisons and fleets.
+class HelpingTest : public QObject
+{
+    Q_OBJECT
+
+    static FixCode randomCode(QRandomGenerator &random)
+    {
+        FixCode code;
+        if (const quint32 workload = random.bounded(10U); workload > 0) {
+            const Version version{random.bounded(14), random.bounded(40), random.bounded(40)};
+            code.goal = Goal{static_cast<Workload>(workload - 1), version.first(random.bounded(4))};
+        }
+        for (int count = random.bounded(1, 5); count > 0; --count)
+            code.kinds << allKinds()[random.bounded(60)];
+        return code;
+    }
+
+    static QString numbersFor(const QString &query) { return numbersOf(searchHandbook(query)); }
+
+private slots:
+    void cleanup() { setLanguage(Language::English); }
+
+    // A code may have been written down, so these never change.
+    void codesKeepTheirMeaning()
+    {
+        QCOMPARE((FixCode{{}, {Msg::CudnnNotOnSearchPath}}).toString(), "100-401");
+        QCOMPARE((FixCode{Goal::parse("tensorflow==2.2"), {Msg::CudnnMissing, Msg::ToolkitNotOnPath}}).toString(),
+                 "330-002-002-404-503");
+        QCOMPARE((FixCode{Goal::parse("faster-whisper"), {Msg::CudnnMissing}}).toString(), "190-404");
+    }
+
+    void everyMistypedCharacterIsCaught()
+    {
+        QRandomGenerator random(11);
+        for (int round = 0; round < 200; ++round) {
+            const FixCode code = randomCode(random);
+            const QString text = code.toString();
+            const FixCode read = FixCode::parse(text);
+            QVERIFY2(read.kinds == code.kinds && read.goal.has_value() == code.goal.has_value()
+                         && read.goal.value_or(Goal()).toString() == code.goal.value_or(Goal()).toString(),
+                     qPrintable(text));
+            QStringList slips;
+            for (qsizetype at = 0; at < text.size(); ++at) {
+                for (const QChar key : QString("0123456789OlS-")) {
+                    slips << QString(text).replace(at, 1, key) << (key == '-' ? text : QString(text).insert(at, key));
+                }
+                if (text[at] == '-')
+                    continue;
+                slips << QString(text).remove(at, 1);
+                if (at + 1 < text.size() && text[at + 1] != '-')
+                    slips << QString(text).replace(at, 2, QString(text[at + 1]) + text[at]);
+            }
+            slips.removeAll(text);
+            for (const QString &slip : std::as_const(slips))
+                QVERIFY2(errorOf([&] { FixCode::parse(slip); }) == "fix-code-mistyped", qPrintable(text + ' ' + slip));
+        }
+    }
+
+    void aCodeIsTakenFromAnyKeyboard()
+    {
+        const QString code = FixCode{Goal::parse("pytorch"), {Msg::CpuOnlyBuild}}.toString();
+        QString wide;
+        for (const QChar character : code)
+            wide += character == '-' ? QChar(u'ー') : QChar(character.unicode() + 0xfee0);
+        for (const QString &typed : {wide, QString(wide).replace(u'ー', u'　'), QString(code).replace('-', u'−'),
+                                     ' ' + QString(code).remove('-') + "\r\n"})
+            QCOMPARE(FixCode::parse(typed).toString(), code);
+    }
+
+    void aSoundCodeFromALaterReleaseSaysSo()
+    {
+        for (const QString pattern : {"90%1-401", "10%1-499"}) {
+            QStringList errors;
+            for (int check = 0; check < 10; ++check)
+                errors << errorOf([&] { FixCode::parse(pattern.arg(check)); });
+            QVERIFY(errors.count("fix-code-too-new") == 1 && errors.count("fix-code-mistyped") == 9);
+        }
+    }
+
+    void theHandbookIsSearchedInEveryLanguage()
+    {
+        for (const char *query : {"402", "４０２", "zlibwapi-missing", "ＺＬＩＢＷＡＰＩーＭＩＳＳＩＮＧ"})
+            QCOMPARE(numbersFor(query), "402");
+        QCOMPARE(numbersFor("507 · 1210"), "507 · 1210");
+        for (int number = 1801; number <= 1808; ++number)
+            QCOMPARE(numbersFor(QString::number(number)), QString::number(number));
+        QVERIFY(FixCode::isMeantBy("101 403") && canBeFixed(Msg::CudnnNotOnSearchPath)
+                && !canBeFixed(Msg::DriverMissing));
+        QVERIFY(FixCode::isMeantBy("107 507") && FixCode::isMeantBy("101-403") && !FixCode::isMeantBy("507 403"));
+        for (const char *query : {"secure BOOT", "セキュア ブート", "보안 부팅"})
+            QVERIFY2(numbersFor(query).startsWith("210"), query);
+        QVERIFY(numbersFor("ImportError: libcudnn.so.9: cannot open shared object file").contains("404"));
+        QCOMPARE(numbersFor("aardvark"), "");
+        QVERIFY(currentLanguage() == Language::English);
+    }
+
+    void theHandbookIsCurrent()
+    {
+        for (const Language language : allLanguages()) {
+            setLanguage(language);
+            const QString text = toMarkdown(handbook());
+            QVERIFY2(QString(sourceFile("docs/handbook/" + nameOf(language) + ".md")).remove('\r') == text,
+                     "Build the target update-handbook.");
+            for (const Msg kind : allKinds())
+                QVERIFY(text.contains("## " + QString::number(static_cast<int>(kind))));
+        }
+    }
+
+    void aWalkthroughHasBothLanguagesAndWindowsOwnNames()
+    {
+        setLanguage(Language::Japanese);
+        const Assessment assessment = assess(reportOf(hiddenGpuPc(Os::Windows)), Catalog::builtIn());
+        const Document sheet = walkthroughSheet(faultsAmong(assessment.findings), assessment, {},
+                                                {Language::Japanese, Language::Korean});
+        const auto table = std::get<blocks::Table>(sheet.body.value(2));
+        const QString code = FixCode::forFixable(assessment).value_or(FixCode()).toString();
+        QVERIFY(table.rows[1][0].startsWith("2. ") && table.rows[1][0].contains(code)
+                && table.rows[1][1].contains(code));
+        QVERIFY(table.rows[2][0].contains("ユーザー アカウント制御")
+                && table.rows[2][1].contains("사용자 계정 컨트롤"));
+        QVERIFY(currentLanguage() == Language::Japanese);
+    }
+
+    void aWalkthroughFollowsTheCauseAndNotTheKind()
+    {
+        Snapshot pc = workingCudaPc(Os::Linux);
+        pc.driver = {.answer = Answer::NoLibrary};
+        pc.isWsl = true;
+        const Assessment assessment = assess(reportOf(pc), Catalog::builtIn());
+        const Walkthrough walk = Walkthrough::of(assessment.findings.value(0), assessment, Language::English);
+        QVERIFY2(walk.steps.size() == 2 && walk.steps[0].action.contains("on Windows"),
+                 qPrintable(walk.steps[0].action));
+    }
+
+    void aWalkthroughLeadsToACheckThatCanSeeTheFault()
+    {
+        Snapshot pc = hiddenGpuPc(Os::Linux);
+        pc.driver = barePc(Os::Linux).driver;
+        pc.driver.devices.clear();
+        pc.newTerminalEnvironment = workingCudaPc(Os::Linux).processEnvironment;
+        const Assessment assessment = assess(reportOf(pc, Goal::parse("cuda==12.4")), Catalog::builtIn());
+        const QList<GuideStep> steps
+            = Walkthrough::of(assessment.findings.value(0), assessment, Language::English).steps;
+        QVERIFY2(steps.first().action.contains("gpuready fix --code 31"), qPrintable(steps.first().action));
+        QVERIFY(steps.last().action.endsWith("CUDA 12.4"));
+    }
+
+    void aComparisonStartsWithWhatMatters()
+    {
+        Report good = reportOf(workingCudaPc(Os::Linux));
+        Report bad = reportOf(hiddenGpuPc(Os::Linux));
+        good.home = "/home/xxxx";
+        bad.home = "/home/xxxxxx";
+        good.snapshot.processEnvironment.putFirst("PATH", {good.home + "/bin"});
+        bad.snapshot.processEnvironment.putFirst("PATH", {bad.home + "/bin", "/opt/games"});
+        bad.snapshot.driver.version = {560, 35};
+        QStringList lines;
+        for (const Difference &each : Comparison::of(good, bad, Catalog::builtIn()).differences)
+            lines << QString("%1%2: %3 > %4").arg(each.matters() ? "!" : "", each.name, each.first, each.second);
+        QCOMPARE(lines.join(", "),
+                 "!cuda-visible-devices-hides-gpu:  > error, !driver: 550.90 > 560.35, PATH:  > /opt/games, "
+                 "CUDA_VISIBLE_DEVICES:  > -1");
+        QVERIFY(Comparison::of(bad, bad, Catalog::builtIn()).differences.isEmpty());
+
+        Report noCard = reportOf({});
+        noCard.goal = Goal::assumedFor(noCard.snapshot);
+        QCOMPARE(Comparison::of(good, noCard, Catalog::builtIn()).second.goal.toString(), "cuda");
+
+        const Report windows = reportOf(barePc(Os::Windows));
+        Report updated = windows;
+        updated.snapshot.system.kernelRelease = "10.0.19045";
+        QCOMPARE(Comparison::of(windows, updated, Catalog::builtIn()).differences.value(0).name, "Windows");
+    }
+
+    void markupAndFormulasStayText()
+    {
+        const QString name = "=cmd|'/c calc'!A1 <img src=x onerror=alert(1)> ``` [a](b) \"q\"";
+        Snapshot pc = barePc(Os::Linux);
+        pc.gpus[0].name = pc.driver.devices[0].name = name;
+        addToolkit(pc, "/opt/<script>\n```\n# x", {12, 4});
+        const Report report = reportOf(pc);
+        const Assessment assessment = assess(report, Catalog::builtIn());
+
+        const Document comparison
+            = comparisonSheet(Comparison::of(report, reportOf(barePc(Os::Linux)), Catalog::builtIn()), name, name);
+        for (const Document &document : {reportPage(report, Catalog::builtIn()), comparison}) {
+            const QString html = toHtml(document);
+            QVERIFY(html.contains(name.toHtmlEscaped()) && !html.contains("<img") && !html.contains("<script"));
+        }
+        QVERIFY(
+            !toHtml(walkthroughSheet(assessment.findings, assessment, {}, {Language::English})).contains("<script"));
+        QVERIFY(toMarkdown(comparison).contains("\\<img src=x onerror=alert(1)\\> \\`\\`\\` \\[a\\](b)"));
+        const QString post = reportFile(report, Catalog::builtIn(), FileFormat::Markdown);
+        QVERIFY2(post.count("````") == 2 && post.section("````", 1, 1).contains(name) && post.endsWith("\n````\n"),
+                 qPrintable(post));
+
+        const QString csv
+            = toCsv(fleetTable({{}, {{{}, false, {{"@SUM(1)", {}, Summary::of(assessment)}}}}, {{" ＝1+1"}}}));
+        QVERIFY2(csv.contains("\r\n\"'@SUM(1)\",") && csv.contains(",\"'=cmd|") && csv.contains("\"\"q\"\"\",")
+                     && csv.contains("\r\n\"' ＝1+1\","),
+                 qPrintable(csv));
+    }
+};
+
+ADD_SUITE(HelpingTest)
+
+} // namespace gpuready::tests
+
+#include "HelpingTest.moc"
+#include "core/text/Guide.h"

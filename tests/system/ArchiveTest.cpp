@@ -1,0 +1,280 @@
+#include "core/system/archive/Identify.h"
+#include "core/system/archive/Limits.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Sha256.h"
+#include "tests/support/Files.h"
+#include "tests/support/pure/Suite.h"
+
+#include <QCryptographicHash>
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+namespace gpuready::tests {
+
+class ArchiveTest : public QObject
+{
+    Q_OBJECT
+
+    // Which cuDNN it is and all that would be installed, or the error's id.
+    static QString contentsOf(const QByteArray &archive, const QString &name = "download")
+    {
+        const QTemporaryDir temporary;
+        return contentsAt(writeFile(temporary.filePath(name), archive));
+    }
+
+    static QString contentsAt(const QString &path)
+    {
+        const QTemporaryDir temporary;
+        const QString folder = platform::resolvedPath(temporary.path());
+        makeFolders(folder + "/deep/staging");
+        QString text;
+        const QString error = errorOf([&] {
+            const StagedCudnn cudnn = identify(unpack(path, folder + "/deep/staging", {12, 4}, {}));
+            text = cudnn.identity.version.toString() + " for " + cudnn.identity.cuda.first(1).toString() + ':';
+            for (const StagedFile &file : cudnn.files)
+                text += ' ' + file.name + (file.isLink() ? '>' + file.linkTarget : '=' + file.sha256.left(8));
+        });
+        const QStringList outside = treeOf(folder).keys().filter(QRegularExpression("^(?!deep/staging)"));
+        return outside.size() > 1 ? "wrote outside: " + outside.join(' ') : error == "none" ? text : error;
+    }
+
+    static QSet<QString> hashesIn(const QString &contents)
+    {
+        QSet<QString> hashes;
+        for (const QString &part : contents.split('=').mid(1))
+            hashes << part.left(8);
+        return hashes;
+    }
+
+    static QByteArray debOf(const Items &items)
+    {
+        return packed({{"debian-binary", "2.0\n"},
+                       {"control.tar.xz", packed({{"./control", "Package: x\n"}}, Packing::TarXz)},
+                       {"data.tar.xz", packed(items, Packing::TarXz)}},
+                      Packing::Ar);
+    }
+
+    // What a tool that knows no links makes of them: copies, or files that hold the target's name.
+    static Items withLinksLost(Items items, bool asCopies)
+    {
+        const Items original = items;
+        for (Item &item : items) {
+            for (const Item &real : original) {
+                if (!item.linkTarget.isEmpty() && real.linkTarget.isEmpty() && real.path.startsWith(item.path))
+                    item = {item.path, asCopies ? real.bytes : item.linkTarget.toUtf8()};
+            }
+        }
+        return items;
+    }
+
+private slots:
+    void theReferenceIsRight()
+    {
+        QVERIFY(contentsOf(packed(cudnn9Items(), Packing::TarXz)).startsWith("9.1.0 for 12: cuDNN_LICENSE.txt="));
+        const QString seven
+            = contentsOf(packed(cudnn7Items(), Packing::Tgz), cudnn7ArchiveName()).remove(QRegularExpression("=\\w+"));
+        QCOMPARE(seven, "7.6.5 for 10: NVIDIA_SLA_cuDNN_Support.txt cudnn.h "
+                            + QString(onWindows() ? "cudnn.lib cudnn64_7.dll"
+                                                  : "libcudnn.so>libcudnn.so.7 libcudnn.so.7>libcudnn.so.7.6.5 "
+                                                    "libcudnn.so.7.6.5 libcudnn_static.a"));
+    }
+
+    void everyPackingGivesTheSame_data()
+    {
+        QTest::addColumn<QByteArray>("archive");
+        const Items items = cudnn9Items();
+        const auto zip
+            = [](const char *tag, const Items &content) { QTest::newRow(tag) << packed(content, Packing::Zip); };
+        QTest::newRow("tar") << packed(items, Packing::Tar);
+        QTest::newRow("tgz") << packed(items, Packing::Tgz);
+        QTest::newRow("tgz with padding") << packed(items, Packing::Tgz) + QByteArray(5000, '\0');
+        zip("zip", items);
+        zip("old top folder and lib64", moved(moved(items, "^top", "cuda"), "/lib/lib", "/lib64/lib"));
+        zip("flat", moved(items, "/.*/", "/"));
+        zip("no top folder", moved(items, "^top/", ""));
+        zip("lib without x64", moved(items, "lib/x64", "lib"));
+        zip("bin/x64", moved(items, "/bin/", "/bin/x64/"));
+        zip("wheel", moved(moved(items, "top/LICENSE", "nvidia_cudnn_cu12-9.1.0.70.dist-info/License.txt"), "^top",
+                           "nvidia/cudnn"));
+        zip("backslashes", moved(items, "/", "\\"));
+        zip("Japanese and Korean folders", moved(items, "^", "新しいフォルダー/새 폴더/"));
+        zip("other letter case", moved(moved(items, "cudnn", "CUDNN"), "\\.dll", ".DLL"));
+        zip("zipped on a Mac", items + Items{{"__MACOSX/top/include/cudnn.h", "fork"}, {"top/.DS_Store", "x"}});
+        zip("links as copies", withLinksLost(items, true));
+        zip("links as text", withLinksLost(items, false));
+        zip("the download, zipped again", {{"cudnn-archive.tar.xz", packed(items, Packing::TarXz)}});
+
+        const Items otherCuda = moved(cudnn7Items(), "^cuda/(bin|include|lib)(64)?/", "v9.1/\\1/11.8/");
+        zip("installer's tree", without(otherCuda, "SLA") + moved(items, "^top/(bin|include|lib)/", "v9.1/\\1/12.6/"));
+        const Items packaged
+            = moved(moved(items, "top/LICENSE", "./usr/share/doc/libcudnn9/copyright"), "^top", "./usr");
+        QTest::newRow("deb") << debOf(packaged);
+        QTest::newRow("local repository")
+            << debOf({{"./var/repo/libcudnn9-cuda-11_9.1.0.70-1_amd64.deb", debOf(cudnn7Items())},
+                      {"./var/repo/libcudnn9-cuda-12_9.1.0.70-1_amd64.deb", debOf(without(packaged, "include"))},
+                      {"./var/repo/libcudnn9-dev-cuda-12_9.1.0.70-1_amd64.deb",
+                       debOf(without(without(packaged, "/lib/"), "/bin/"))},
+                      {"./var/repo/keyring.gpg", "key"}});
+    }
+    void everyPackingGivesTheSame()
+    {
+        QFETCH(const QByteArray, archive);
+        QCOMPARE(contentsOf(archive, "cudnn.solitairetheme8"), contentsOf(packed(cudnn9Items(), Packing::TarXz)));
+    }
+
+    void anUnpackedFolderGivesTheSame()
+    {
+        const QTemporaryDir temporary;
+        const QString folder = platform::resolvedPath(temporary.path());
+        for (const Item &item : cudnn9Items()) {
+            const QString path = folder + "/새 폴더/" + item.path;
+            makeFolders(folderOf(path));
+            if (item.linkTarget.isEmpty())
+                writeFile(path, item.bytes);
+            else
+                platform::makeLink(path, item.linkTarget);
+        }
+        const QMap<QString, QString> before = treeOf(folder);
+        QCOMPARE(contentsAt(folder), contentsOf(packed(cudnn9Items(), Packing::TarXz)));
+        QCOMPARE(differences(before, treeOf(folder)), "");
+        if (onWindows())
+            return;
+        platform::makeLink(folder + "/cudnn_adv.h", "/etc/passwd");
+        QCOMPARE(contentsAt(folder), "archive-unsafe-entry");
+    }
+
+    // These take the ways that small files do not: threads, and a reader to each entry of a zip.
+    void largeFilesArriveWhole()
+    {
+        Items items = cudnn9Items();
+        QStringList hashes;
+        for (const char *name : {"cudnn_adv.h", "cudnn_cnn.h", "cudnn_graph.h"}) {
+            const QByteArray bytes = QByteArray(name).repeated(1'000'003);
+            items = without(items, name) + Items{{name, bytes}};
+            hashes << platform::Sha256::of(bytes).left(8);
+        }
+        QByteArray zip = packed(items, Packing::Zip);
+        QVERIFY(hashesIn(contentsOf(zip)).contains(QSet(hashes.begin(), hashes.end())));
+        QCOMPARE(contentsOf(packed(items, Packing::Tgz)), contentsOf(zip));
+        const qsizetype inLargeEntry = zip.indexOf("cudnn_cnn.h") + 5000;
+        zip[inLargeEntry] = static_cast<char>(zip[inLargeEntry] ^ 1);
+        QCOMPARE(contentsOf(zip), "archive-damaged");
+    }
+
+    // Also the benchmark of the two.
+    void theSystemsSha256AgreesWithQts()
+    {
+        constexpr int megabytes = 32;
+        const QByteArray bytes(megabytes * 1'000'000LL, 'x');
+        QElapsedTimer timer;
+        timer.start();
+        const QString ours = platform::Sha256::of(bytes);
+        const qint64 milliseconds = timer.restart() + 1;
+        QCOMPARE(ours, QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+        qInfo("the system's: %lld MB/s; Qt's: %lld MB/s", megabytes * 1000LL / milliseconds,
+              megabytes * 1000LL / (timer.elapsed() + 1));
+    }
+
+    void theBinariesOutweighTheName()
+    {
+        QVERIFY(contentsOf(packed(cudnn9Items(), Packing::Tgz), "cudnn-linux-x86_64-8.9.7.29_cuda11-archive.tar.xz")
+                    .startsWith("9.1.0 for 12:"));
+        QVERIFY(contentsOf(packed(cudnn7Items(), Packing::Tgz)).startsWith("7.6.5 for :"));
+    }
+
+    void theFlatV2Archive()
+    {
+        if (onWindows())
+            QSKIP("The stand-ins here are DLLs.");
+        const Items items = moved({{"cudnn.h", "#define CUDNN_VERSION 2000\n"},
+                                   {"libcudnn.so", {}, "libcudnn.so.6.5"},
+                                   {"libcudnn.so.6.5", {}, "libcudnn.so.6.5.48"},
+                                   {"libcudnn.so.6.5.48", standIn("cudnn7")},
+                                   {"INSTALL.txt", "x"}},
+                                  "^", "cudnn-6.5-linux-x64-v2/");
+        QCOMPARE(
+            contentsOf(packed(items, Packing::Tgz)).remove(QRegularExpression("=\\w+")),
+            "2.0.0 for 6: cudnn.h libcudnn.so>libcudnn.so.6.5 libcudnn.so.6.5>libcudnn.so.6.5.48 libcudnn.so.6.5.48");
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QByteArray>("archive");
+        const Items items = cudnn9Items();
+        const auto tar
+            = [](const char *tag, const Items &content) { QTest::newRow(tag) << packed(content, Packing::Tgz); };
+        QTest::newRow("archive-not-an-archive: empty") << QByteArray();
+        QTest::newRow("archive-not-an-archive: a sign-in page") << QByteArray("<!DOCTYPE html><title>Log in</title>");
+        tar("archive-has-no-cudnn: something else", {{"README", "hello"}, {"LICENSE", "x"}});
+        tar("archive-unsafe-entry: climbing", items + Items{{"top/../../../cudnn_ops.h", "x"}});
+        tar("archive-unsafe-entry: absolute", items + Items{{"/tmp/cudnn_ops.h", "x"}});
+        tar("archive-unsafe-entry: drive", items + Items{{"C:\\cudnn_ops.h", "x"}});
+        tar("archive-unsafe-entry: absolute link", Items{{"top/lib", {}, "/etc"}} + items);
+        tar("archive-unsafe-entry: climbing link", items + Items{{"top/lib/libcudnn_x.so", {}, "../../../x"}});
+        tar("archive-incomplete: a part", without(items, "cudnn_ops"));
+        tar("archive-incomplete: the version header", without(items, "cudnn_version"));
+        tar("archive-incomplete: headers alone", without(without(items, "/lib/"), "/bin/"));
+        tar("archive-ambiguous: two releases", items + without(cudnn7Items(), "cudnn.h"));
+        if (!onWindows())
+            tar("archive-ambiguous: a link across majors", items + Items{{"libcudnn.so.8", {}, "libcudnn.so.9"}});
+        tar("archive-ambiguous: another header",
+            without(items, "cudnn_version") + Items{{"cudnn_version.h", versionHeader({8, 9, 7})}});
+        const QString main = onWindows() ? "cudnn64_7.dll" : "libcudnn.so.7.6.5";
+        tar("library-file-truncated: cut before packing",
+            without(cudnn7Items(), main) + Items{{main, standIn("cudnn7").left(5000)}});
+        tar("archive-damaged: no library inside", without(cudnn7Items(), main) + Items{{main, QByteArray(999, 'x')}});
+        tar("archive-too-large: entries", Items(archiveLimits::entries + 1, {"x", {}}));
+        tar("archive-too-large: path",
+            items + Items{{QString("a/").repeated(archiveLimits::pathDepth + 1) + "x", "x"}});
+        // gzip members may follow each other, so this could as well go on for ever.
+        const QByteArray zeros = packed({{"zeros", QByteArray(8 << 20, '\0')}}, Packing::Tgz);
+        QTest::newRow("archive-too-large: no end") << packed(items, Packing::Tgz) + zeros.repeated(3000);
+        QByteArray understated = packed(Items{{"cudnn_adv.h", QByteArray(1 << 20, '\0')}} + items, Packing::Zip);
+        QTest::newRow("archive-damaged: larger than it says")
+            << understated.replace(QByteArray("\0\0\x10\0", 4), QByteArray("\0\x10\0\0", 4));
+        QByteArray nested = packed(items, Packing::Tgz);
+        for (int depth = 0; depth <= archiveLimits::depth; ++depth)
+            nested = packed({{"cudnn.zip", nested}}, Packing::Zip);
+        QTest::newRow("archive-too-large: depth") << nested;
+    }
+    void refusals()
+    {
+        QFETCH(const QByteArray, archive);
+        QCOMPARE(contentsOf(archive), QString(QTest::currentDataTag()).section(':', 0, 0));
+    }
+
+    // A flipped bit or a cut either is noticed, or lay where it changes nothing.
+    void damageNeverPassesUnnoticed_data()
+    {
+        QTest::addColumn<Packing>("packing");
+        QTest::newRow("tgz") << Packing::Tgz;
+        QTest::newRow("xz") << Packing::TarXz;
+        QTest::newRow("zip") << Packing::Zip;
+    }
+    void damageNeverPassesUnnoticed()
+    {
+        QFETCH(const Packing, packing);
+        const QByteArray whole = packed(cudnn7Items(), packing);
+        const QString expected = contentsOf(whole);
+        QRandomGenerator random(6);
+        for (int round = 0; round < (onWindows() ? 30 : 300); ++round) {
+            QByteArray damaged = whole;
+            const qsizetype at = random.bounded(whole.size());
+            damaged[at] = static_cast<char>(damaged[at] ^ (1 << random.bounded(8)));
+            const QString result = contentsOf(damaged);
+            // A zip has no checksum over names, so there a flipped name can pass, but never flipped contents.
+            const bool onlyANameDiffers = packing == Packing::Zip && hashesIn(expected).contains(hashesIn(result));
+            QVERIFY2(result == expected || result.startsWith("archive-") || onlyANameDiffers,
+                     qPrintable(QString::number(at) + ": " + result));
+            QVERIFY(contentsOf(whole.left(at)).startsWith("archive-"));
+        }
+    }
+};
+
+ADD_SUITE(ArchiveTest)
+
+} // namespace gpuready::tests
+
+#include "ArchiveTest.moc"
