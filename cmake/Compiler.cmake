@@ -30,8 +30,11 @@ if(CCACHE AND NOT MSVC AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime,locale ${CCACHE})
 endif()
 
+# Takes headers, or REUSE_FROM and another target.
 function(gpuready_precompile target)
-  if(GPUREADY_PRECOMPILE)
+  if(GPUREADY_PRECOMPILE AND ARGV1 STREQUAL REUSE_FROM)
+    target_precompile_headers(${target} ${ARGN})
+  elseif(GPUREADY_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE ${ARGN})
   endif()
 endfunction()

@@ -6,7 +6,7 @@ gpuready_add_layer(system USES rules model base)
 gpuready_add_layer(flows USES system rules model base)
 gpuready_add_layer(text PURE USES rules model base)
 
-qt_wrap_cpp(moc base/Message.h)
+qt_wrap_cpp(moc base/Msg.h)
 target_sources(gpuready-base PRIVATE ${moc})
 target_include_directories(gpuready-base PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gpuready-base PUBLIC Qt6::Core)

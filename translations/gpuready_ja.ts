@@ -492,10 +492,6 @@
         <translation>これをインストールするか、root で「gpuready install」を実行してください。</translation>
     </message>
     <message>
-        <source>This GPU is newer than CUDA %3</source>
-        <translation>この GPU は CUDA %3 より新しい世代です</translation>
-    </message>
-    <message>
         <source>%1 has compute capability %2, which this toolkit cannot build for.</source>
         <translation>%1 の Compute Capability は %2 で、この CUDA Toolkit ではこの GPU 向けにビルドできません。</translation>
     </message>
@@ -674,10 +670,6 @@
     <message>
         <source>Programs cannot find %1</source>
         <translation>プログラムから %1 を見つけられません</translation>
-    </message>
-    <message>
-        <source>The folder %2 is not on the search path.</source>
-        <translation>フォルダー %2 が検索パスに含まれていません。</translation>
     </message>
     <message>
         <source>The Path variable is too long</source>
@@ -1764,10 +1756,6 @@
         <translation>それらを移動するか、別のフォルダーを選んでください。</translation>
     </message>
     <message>
-        <source>This GPU is newer than %3</source>
-        <translation>この GPU は %3 より新しい世代です</translation>
-    </message>
-    <message>
         <source>%1 has compute capability %2, for which this build has no code.</source>
         <translation>%1 の Compute Capability は %2 ですが、このビルドには対応するコードがありません。</translation>
     </message>
@@ -1816,16 +1804,8 @@
         <translation>NVIDIA のインストーラーによる CUDA %1 のインストールが不完全です</translation>
     </message>
     <message>
-        <source>Missing: %2</source>
-        <translation>不足しているもの: %2</translation>
-    </message>
-    <message>
         <source>Run the installer yourself as a custom install, without Nsight and the Visual Studio integration.</source>
         <translation>インストーラーを手動で実行し、カスタムインストールで Nsight と Visual Studio Integration を外してください。</translation>
-    </message>
-    <message>
-        <source>This GPU is too old for %4</source>
-        <translation>この GPU は %4 には古すぎます</translation>
     </message>
     <message>
         <source>%1 has compute capability %2, which this release no longer supports.</source>
@@ -2268,24 +2248,12 @@
         <translation>コンテナーはホストのドライバーを使用します。ホスト側でドライバーを確認または更新してから、GPU を使える設定でコンテナーを起動し直してください。</translation>
     </message>
     <message>
-        <source>Update the NVIDIA driver to %3 or later, and restart the PC.</source>
-        <translation>NVIDIA ドライバーを %3 以降に更新し、PC を再起動してください。</translation>
-    </message>
-    <message>
-        <source>That needs driver %3, but this GPU’s drivers end with series %4. Use a build for an older CUDA.</source>
-        <translation>ドライバー %3 が必要ですが、この GPU 用のドライバーは %4 系列が最後です。より古い CUDA 向けのビルドを使用してください。</translation>
-    </message>
-    <message>
         <source>The driver was updated to %2, but %1 is still running, so no CUDA program can start.</source>
         <translation>ドライバーは %2 に更新されましたが、%1 がまだ動作しているため、CUDA のプログラムを起動できません。</translation>
     </message>
     <message>
         <source>Restart the PC. Nothing needs to be reinstalled.</source>
         <translation>PC を再起動してください。再インストールは必要ありません。</translation>
-    </message>
-    <message>
-        <source>The installed kernel module is %3 and the library is %2, so a restart will not be enough.</source>
-        <translation>インストールされているカーネルモジュールは %3、ライブラリは %2 のため、再起動だけでは解決しません。</translation>
     </message>
     <message>
         <source>Keep one driver from one source, rebuild the boot image, and restart the PC.</source>
@@ -2314,10 +2282,6 @@
     <message>
         <source>Windows has stopped %1, with problem code %2.</source>
         <translation>Windows は問題コード %2 により %1 を停止しました。</translation>
-    </message>
-    <message>
-        <source>You have joined the group %2, but this session began before that. Log out and in again.</source>
-        <translation>グループ %2 には参加済みですが、現在のセッションはそれより前に始まっています。ログインし直してください。</translation>
     </message>
     <message>
         <source>Ask the administrator to give the device to a group that you can join.</source>
@@ -2448,10 +2412,6 @@
         <translation>コンパイラーは CUDA %1 のものですが、ドライバーが対応するのは CUDA %2 までです。コンパイル済みのコードは動作しますが、実行時にコンパイルされるカーネルは失敗することがあります。</translation>
     </message>
     <message>
-        <source>Update the NVIDIA driver, or select a toolkit no newer than CUDA %2.</source>
-        <translation>NVIDIA ドライバーを更新するか、CUDA %2 以前の Toolkit を選択してください。</translation>
-    </message>
-    <message>
         <source>The driver’s nvidia_uvm module is not working</source>
         <translation>ドライバーの nvidia_uvm モジュールが動作していません</translation>
     </message>
@@ -2482,10 +2442,6 @@
     <message>
         <source>Your account may not open %1, so only root can use the GPU.</source>
         <translation>お使いのアカウントでは %1 を開けないため、GPU を使用できるのは root だけです。</translation>
-    </message>
-    <message>
-        <source>Join the group %2, then log out and in again.</source>
-        <translation>グループ %2 に参加してから、ログインし直してください。</translation>
     </message>
     <message>
         <source>The wrong kind of kernel module is installed</source>
@@ -3712,24 +3668,17 @@
         <translation>そのフォルダー自体をライブラリの検索パスに追加してから、新しいターミナルを開いてください。</translation>
     </message>
     <message>
-        <source>%2 is not installed</source>
-        <translation>%2 がインストールされていません</translation>
+        <source>%1 is not installed</source>
+        <comment>a library</comment>
+        <translation>%1 がインストールされていません</translation>
     </message>
     <message>
         <source>Deep-learning programs need it, and it is not in %1. A renamed file of another version does not count.</source>
         <translation>ディープラーニングのプログラムに必要ですが、%1 にありません。別のバージョンのファイルの名前を変えても代わりにはなりません。</translation>
     </message>
     <message>
-        <source>Use the cuDNN build for CUDA %3. The builds’ file names are the same.</source>
-        <translation>CUDA %3 用の cuDNN を使用してください。ファイル名はどのビルドでも同じです。</translation>
-    </message>
-    <message>
         <source>Use a cuDNN release that supports this GPU.</source>
         <translation>この GPU に対応する cuDNN のリリースを使用してください。</translation>
-    </message>
-    <message>
-        <source>The copy that is found first is for %2, and does not work with 64-bit programs and libraries on this PC.</source>
-        <translation>最初に見つかるファイルは %2 用で、この PC の 64 ビットのプログラムやライブラリと一緒には動作しません。</translation>
     </message>
     <message>
         <source>Install the 64-bit version, and let it come first on the search path.</source>
@@ -3764,10 +3713,6 @@
         <translation>WSL のプログラムが %1 を見つけられません</translation>
     </message>
     <message>
-        <source>Windows provides it in %2, where the loader does not look for that name.</source>
-        <translation>このファイルは Windows が %2 に用意していますが、ローダーはこの名前をそこでは探しません。</translation>
-    </message>
-    <message>
         <source>Put that folder on LD_LIBRARY_PATH. Do not install a Linux driver.</source>
         <translation>そのフォルダーを LD_LIBRARY_PATH に追加してください。Linux 用のドライバーはインストールしないでください。</translation>
     </message>
@@ -3796,16 +3741,8 @@
         <translation>Visual C++ ランタイムの %1 がありません</translation>
     </message>
     <message>
-        <source>%2 needs it. Error 126 names the library that was being loaded, although that one is there.</source>
-        <translation>%2 に必要なファイルです。エラー 126 には読み込もうとしたライブラリの名前が表示されますが、そのライブラリ自体は存在します。</translation>
-    </message>
-    <message>
         <source>Python %1 does not look for DLLs on Path</source>
         <translation>Python %1 は Path から DLL を探しません</translation>
-    </message>
-    <message>
-        <source>Libraries that a package needs are only in %2, so it fails with “DLL load failed”.</source>
-        <translation>パッケージに必要なライブラリが %2 にしかないため、「DLL load failed」で失敗します。</translation>
     </message>
     <message>
         <source>Call os.add_dll_directory for each such folder before the import.</source>
@@ -3822,10 +3759,6 @@
     <message>
         <source>Let the system’s loader come first, and do not remove it.</source>
         <translation>システムのローダーが先に見つかるようにしてください。システムのローダーは削除しないでください。</translation>
-    </message>
-    <message>
-        <source>%2 cannot find CUDA’s compiler files</source>
-        <translation>%2 が CUDA のコンパイラーのファイルを見つけられません</translation>
     </message>
     <message>
         <source>XLA builds kernels once training starts, with files that are not where it looks: %1</source>
@@ -3982,10 +3915,6 @@
     <message>
         <source>nvcc would use GCC %1, but CUDA %2 accepts only up to GCC %3. Finished programs still run.</source>
         <translation>nvcc は GCC %1 を使用しますが、CUDA %2 が対応するのは GCC %3 までです。ビルド済みのプログラムは動作します。</translation>
-    </message>
-    <message>
-        <source>With GCC %3 or an earlier one installed beside it, run “gpuready fix” to select that for nvcc.</source>
-        <translation>GCC %3 以前のバージョンを追加でインストールしたうえで、「gpuready fix」を実行して nvcc 用に選択してください。</translation>
     </message>
     <message>
         <source>The compiler may warn about CUDA’s headers</source>
@@ -5706,6 +5635,78 @@
     <message>
         <source>Packages and files that you have added to it stay.</source>
         <translation>後から追加したパッケージやファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>This GPU is newer than %1</source>
+        <translation>この GPU は %1 より新しい世代です</translation>
+    </message>
+    <message>
+        <source>This GPU is newer than CUDA %1</source>
+        <translation>この GPU は CUDA %1 より新しい世代です</translation>
+    </message>
+    <message>
+        <source>This GPU is too old for %1</source>
+        <translation>この GPU は %1 には古すぎます</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to %1 or later, and restart the PC.</source>
+        <translation>NVIDIA ドライバーを %1 以降に更新し、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>That needs driver %1, but this GPU’s drivers end with series %2. Use a build for an older CUDA.</source>
+        <translation>ドライバー %1 が必要ですが、この GPU 用のドライバーは %2 系列が最後です。より古い CUDA 向けのビルドを使用してください。</translation>
+    </message>
+    <message>
+        <source>The installed kernel module is %2 and the library is %1, so a restart will not be enough.</source>
+        <translation>インストールされているカーネルモジュールは %2、ライブラリは %1 のため、再起動だけでは解決しません。</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver, or select a toolkit no newer than CUDA %1.</source>
+        <translation>NVIDIA ドライバーを更新するか、CUDA %1 以前の Toolkit を選択してください。</translation>
+    </message>
+    <message>
+        <source>Join the group %1, then log out and in again.</source>
+        <translation>グループ %1 に参加してから、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>Windows provides it in %1, where the loader does not look for that name.</source>
+        <translation>このファイルは Windows が %1 に用意していますが、ローダーはこの名前をそこでは探しません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find CUDA’s compiler files</source>
+        <translation>%1 が CUDA のコンパイラーのファイルを見つけられません</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>不足しているもの: %1</translation>
+    </message>
+    <message>
+        <source>Use the cuDNN build for CUDA %1. The builds’ file names are the same.</source>
+        <translation>CUDA %1 用の cuDNN を使用してください。ファイル名はどのビルドでも同じです。</translation>
+    </message>
+    <message>
+        <source>The copy that is found first is for %1, and does not work with 64-bit programs and libraries on this PC.</source>
+        <translation>最初に見つかるファイルは %1 用で、この PC の 64 ビットのプログラムやライブラリと一緒には動作しません。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not on the search path.</source>
+        <translation>フォルダー %1 が検索パスに含まれていません。</translation>
+    </message>
+    <message>
+        <source>With GCC %1 or an earlier one installed beside it, run “gpuready fix” to select that for nvcc.</source>
+        <translation>GCC %1 以前のバージョンを追加でインストールしたうえで、「gpuready fix」を実行して nvcc 用に選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 needs it. Error 126 names the library that was being loaded, although that one is there.</source>
+        <translation>%1 に必要なファイルです。エラー 126 には読み込もうとしたライブラリの名前が表示されますが、そのライブラリ自体は存在します。</translation>
+    </message>
+    <message>
+        <source>Libraries that a package needs are only in %1, so it fails with “DLL load failed”.</source>
+        <translation>パッケージに必要なライブラリが %1 にしかないため、「DLL load failed」で失敗します。</translation>
+    </message>
+    <message>
+        <source>You have joined the group %1, but this session began before that. Log out and in again.</source>
+        <translation>グループ %1 には参加済みですが、現在のセッションはそれより前に始まっています。ログインし直してください。</translation>
     </message>
 </context>
 </TS>

@@ -492,10 +492,6 @@
         <translation>해당 프로그램을 설치하거나 root 계정으로 “gpuready install”을 실행하십시오.</translation>
     </message>
     <message>
-        <source>This GPU is newer than CUDA %3</source>
-        <translation>이 GPU는 CUDA %3보다 새로운 세대입니다</translation>
-    </message>
-    <message>
         <source>%1 has compute capability %2, which this toolkit cannot build for.</source>
         <translation>%1의 Compute Capability는 %2이며, 이 CUDA Toolkit으로는 이 GPU용으로 빌드할 수 없습니다.</translation>
     </message>
@@ -674,10 +670,6 @@
     <message>
         <source>Programs cannot find %1</source>
         <translation>프로그램이 %1 파일을 찾을 수 없습니다</translation>
-    </message>
-    <message>
-        <source>The folder %2 is not on the search path.</source>
-        <translation>%2 폴더가 검색 경로에 없습니다.</translation>
     </message>
     <message>
         <source>The Path variable is too long</source>
@@ -1764,10 +1756,6 @@
         <translation>파일을 옮기거나 다른 폴더를 선택하십시오.</translation>
     </message>
     <message>
-        <source>This GPU is newer than %3</source>
-        <translation>이 GPU는 %3 버전보다 새로운 세대입니다</translation>
-    </message>
-    <message>
         <source>%1 has compute capability %2, for which this build has no code.</source>
         <translation>%1 GPU의 Compute Capability는 %2이며, 이 빌드에는 해당 코드가 없습니다.</translation>
     </message>
@@ -1816,16 +1804,8 @@
         <translation>NVIDIA 설치 프로그램이 CUDA %1 설치를 완료하지 못했습니다</translation>
     </message>
     <message>
-        <source>Missing: %2</source>
-        <translation>없는 항목: %2</translation>
-    </message>
-    <message>
         <source>Run the installer yourself as a custom install, without Nsight and the Visual Studio integration.</source>
         <translation>설치 프로그램을 직접 실행하고 사용자 정의 설치에서 Nsight와 Visual Studio Integration을 제외하십시오.</translation>
-    </message>
-    <message>
-        <source>This GPU is too old for %4</source>
-        <translation>이 GPU는 %4 버전을 사용하기에는 너무 오래되었습니다</translation>
     </message>
     <message>
         <source>%1 has compute capability %2, which this release no longer supports.</source>
@@ -2268,24 +2248,12 @@
         <translation>컨테이너는 호스트의 드라이버를 사용합니다. 호스트에서 드라이버를 확인하거나 업데이트한 다음 GPU를 사용할 수 있도록 컨테이너를 다시 시작하십시오.</translation>
     </message>
     <message>
-        <source>Update the NVIDIA driver to %3 or later, and restart the PC.</source>
-        <translation>NVIDIA 드라이버를 %3 이상으로 업데이트하고 PC를 다시 시작하십시오.</translation>
-    </message>
-    <message>
-        <source>That needs driver %3, but this GPU’s drivers end with series %4. Use a build for an older CUDA.</source>
-        <translation>드라이버 %3 버전이 필요하지만 이 GPU용 드라이버는 %4 계열이 마지막입니다. 이전 CUDA용 빌드를 사용하십시오.</translation>
-    </message>
-    <message>
         <source>The driver was updated to %2, but %1 is still running, so no CUDA program can start.</source>
         <translation>드라이버가 %2 버전으로 업데이트되었지만 아직 %1 버전이 실행 중이어서 CUDA 프로그램을 시작할 수 없습니다.</translation>
     </message>
     <message>
         <source>Restart the PC. Nothing needs to be reinstalled.</source>
         <translation>PC를 다시 시작하십시오. 다시 설치할 필요는 없습니다.</translation>
-    </message>
-    <message>
-        <source>The installed kernel module is %3 and the library is %2, so a restart will not be enough.</source>
-        <translation>설치된 커널 모듈은 %3 버전이고 라이브러리는 %2 버전이므로 다시 시작하는 것만으로는 해결되지 않습니다.</translation>
     </message>
     <message>
         <source>Keep one driver from one source, rebuild the boot image, and restart the PC.</source>
@@ -2314,10 +2282,6 @@
     <message>
         <source>Windows has stopped %1, with problem code %2.</source>
         <translation>Windows가 %1 장치를 중지했습니다. 문제 코드: %2</translation>
-    </message>
-    <message>
-        <source>You have joined the group %2, but this session began before that. Log out and in again.</source>
-        <translation>%2 그룹에는 가입되어 있지만 현재 세션은 그 전에 시작되었습니다. 로그아웃했다가 다시 로그인하십시오.</translation>
     </message>
     <message>
         <source>Ask the administrator to give the device to a group that you can join.</source>
@@ -2448,10 +2412,6 @@
         <translation>컴파일러는 CUDA %1 버전이지만 드라이버는 CUDA %2 버전까지 지원합니다. 미리 컴파일된 코드는 실행되지만 실행 중에 컴파일되는 커널은 실패할 수 있습니다.</translation>
     </message>
     <message>
-        <source>Update the NVIDIA driver, or select a toolkit no newer than CUDA %2.</source>
-        <translation>NVIDIA 드라이버를 업데이트하거나 CUDA %2 이하의 Toolkit을 선택하십시오.</translation>
-    </message>
-    <message>
         <source>The driver’s nvidia_uvm module is not working</source>
         <translation>드라이버의 nvidia_uvm 모듈이 작동하지 않습니다</translation>
     </message>
@@ -2482,10 +2442,6 @@
     <message>
         <source>Your account may not open %1, so only root can use the GPU.</source>
         <translation>현재 계정으로는 %1 장치를 열 수 없어 root만 GPU를 사용할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Join the group %2, then log out and in again.</source>
-        <translation>%2 그룹에 가입한 다음 로그아웃했다가 다시 로그인하십시오.</translation>
     </message>
     <message>
         <source>The wrong kind of kernel module is installed</source>
@@ -3712,24 +3668,17 @@
         <translation>바로 그 폴더를 라이브러리 검색 경로에 추가한 다음 새 터미널을 여십시오.</translation>
     </message>
     <message>
-        <source>%2 is not installed</source>
-        <translation>%2 라이브러리가 설치되어 있지 않습니다</translation>
+        <source>%1 is not installed</source>
+        <comment>a library</comment>
+        <translation>%1 라이브러리가 설치되어 있지 않습니다</translation>
     </message>
     <message>
         <source>Deep-learning programs need it, and it is not in %1. A renamed file of another version does not count.</source>
         <translation>딥러닝 프로그램에 필요하지만 %1 폴더에 없습니다. 다른 버전의 파일은 이름을 바꾸어도 대신할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Use the cuDNN build for CUDA %3. The builds’ file names are the same.</source>
-        <translation>CUDA %3 버전용 cuDNN을 사용하십시오. 파일 이름은 모든 빌드에서 같습니다.</translation>
-    </message>
-    <message>
         <source>Use a cuDNN release that supports this GPU.</source>
         <translation>이 GPU를 지원하는 cuDNN 릴리스를 사용하십시오.</translation>
-    </message>
-    <message>
-        <source>The copy that is found first is for %2, and does not work with 64-bit programs and libraries on this PC.</source>
-        <translation>가장 먼저 발견되는 파일은 %2 프로세서용이므로 이 PC의 64비트 프로그램 및 라이브러리와 함께 작동하지 않습니다.</translation>
     </message>
     <message>
         <source>Install the 64-bit version, and let it come first on the search path.</source>
@@ -3764,10 +3713,6 @@
         <translation>WSL의 프로그램이 %1 파일을 찾을 수 없습니다</translation>
     </message>
     <message>
-        <source>Windows provides it in %2, where the loader does not look for that name.</source>
-        <translation>이 파일은 Windows가 %2 폴더에 제공하지만 로더는 그곳에서 이 이름을 찾지 않습니다.</translation>
-    </message>
-    <message>
         <source>Put that folder on LD_LIBRARY_PATH. Do not install a Linux driver.</source>
         <translation>그 폴더를 LD_LIBRARY_PATH에 추가하십시오. Linux용 드라이버는 설치하지 마십시오.</translation>
     </message>
@@ -3796,16 +3741,8 @@
         <translation>Visual C++ 런타임의 %1 파일이 없습니다</translation>
     </message>
     <message>
-        <source>%2 needs it. Error 126 names the library that was being loaded, although that one is there.</source>
-        <translation>%2 파일에 필요합니다. 오류 126에는 로드하려던 라이브러리의 이름이 표시되지만 그 라이브러리 자체는 존재합니다.</translation>
-    </message>
-    <message>
         <source>Python %1 does not look for DLLs on Path</source>
         <translation>Python %1 버전은 Path에서 DLL을 찾지 않습니다</translation>
-    </message>
-    <message>
-        <source>Libraries that a package needs are only in %2, so it fails with “DLL load failed”.</source>
-        <translation>패키지에 필요한 라이브러리가 %2 폴더에만 있어 “DLL load failed” 오류가 발생합니다.</translation>
     </message>
     <message>
         <source>Call os.add_dll_directory for each such folder before the import.</source>
@@ -3822,10 +3759,6 @@
     <message>
         <source>Let the system’s loader come first, and do not remove it.</source>
         <translation>시스템 로더가 먼저 발견되도록 하십시오. 시스템 로더는 제거하지 마십시오.</translation>
-    </message>
-    <message>
-        <source>%2 cannot find CUDA’s compiler files</source>
-        <translation>%2 프레임워크가 CUDA 컴파일러 파일을 찾을 수 없습니다</translation>
     </message>
     <message>
         <source>XLA builds kernels once training starts, with files that are not where it looks: %1</source>
@@ -3982,10 +3915,6 @@
     <message>
         <source>nvcc would use GCC %1, but CUDA %2 accepts only up to GCC %3. Finished programs still run.</source>
         <translation>nvcc는 GCC %1 버전을 사용하지만 CUDA %2 버전은 GCC %3 버전까지만 지원합니다. 이미 빌드된 프로그램은 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>With GCC %3 or an earlier one installed beside it, run “gpuready fix” to select that for nvcc.</source>
-        <translation>GCC %3 이하 버전을 함께 설치한 상태에서 “gpuready fix”를 실행하여 nvcc용으로 선택하십시오.</translation>
     </message>
     <message>
         <source>The compiler may warn about CUDA’s headers</source>
@@ -5706,6 +5635,78 @@
     <message>
         <source>Packages and files that you have added to it stay.</source>
         <translation>나중에 추가한 패키지와 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>This GPU is newer than %1</source>
+        <translation>이 GPU는 %1 버전보다 새로운 세대입니다</translation>
+    </message>
+    <message>
+        <source>This GPU is newer than CUDA %1</source>
+        <translation>이 GPU는 CUDA %1보다 새로운 세대입니다</translation>
+    </message>
+    <message>
+        <source>This GPU is too old for %1</source>
+        <translation>이 GPU는 %1 버전을 사용하기에는 너무 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to %1 or later, and restart the PC.</source>
+        <translation>NVIDIA 드라이버를 %1 이상으로 업데이트하고 PC를 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>That needs driver %1, but this GPU’s drivers end with series %2. Use a build for an older CUDA.</source>
+        <translation>드라이버 %1 버전이 필요하지만 이 GPU용 드라이버는 %2 계열이 마지막입니다. 이전 CUDA용 빌드를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The installed kernel module is %2 and the library is %1, so a restart will not be enough.</source>
+        <translation>설치된 커널 모듈은 %2 버전이고 라이브러리는 %1 버전이므로 다시 시작하는 것만으로는 해결되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver, or select a toolkit no newer than CUDA %1.</source>
+        <translation>NVIDIA 드라이버를 업데이트하거나 CUDA %1 이하의 Toolkit을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Join the group %1, then log out and in again.</source>
+        <translation>%1 그룹에 가입한 다음 로그아웃했다가 다시 로그인하십시오.</translation>
+    </message>
+    <message>
+        <source>Windows provides it in %1, where the loader does not look for that name.</source>
+        <translation>이 파일은 Windows가 %1 폴더에 제공하지만 로더는 그곳에서 이 이름을 찾지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find CUDA’s compiler files</source>
+        <translation>%1 프레임워크가 CUDA 컴파일러 파일을 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>없는 항목: %1</translation>
+    </message>
+    <message>
+        <source>Use the cuDNN build for CUDA %1. The builds’ file names are the same.</source>
+        <translation>CUDA %1 버전용 cuDNN을 사용하십시오. 파일 이름은 모든 빌드에서 같습니다.</translation>
+    </message>
+    <message>
+        <source>The copy that is found first is for %1, and does not work with 64-bit programs and libraries on this PC.</source>
+        <translation>가장 먼저 발견되는 파일은 %1 프로세서용이므로 이 PC의 64비트 프로그램 및 라이브러리와 함께 작동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not on the search path.</source>
+        <translation>%1 폴더가 검색 경로에 없습니다.</translation>
+    </message>
+    <message>
+        <source>With GCC %1 or an earlier one installed beside it, run “gpuready fix” to select that for nvcc.</source>
+        <translation>GCC %1 이하 버전을 함께 설치한 상태에서 “gpuready fix”를 실행하여 nvcc용으로 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 needs it. Error 126 names the library that was being loaded, although that one is there.</source>
+        <translation>%1 파일에 필요합니다. 오류 126에는 로드하려던 라이브러리의 이름이 표시되지만 그 라이브러리 자체는 존재합니다.</translation>
+    </message>
+    <message>
+        <source>Libraries that a package needs are only in %1, so it fails with “DLL load failed”.</source>
+        <translation>패키지에 필요한 라이브러리가 %1 폴더에만 있어 “DLL load failed” 오류가 발생합니다.</translation>
+    </message>
+    <message>
+        <source>You have joined the group %1, but this session began before that. Log out and in again.</source>
+        <translation>%1 그룹에는 가입되어 있지만 현재 세션은 그 전에 시작되었습니다. 로그아웃했다가 다시 로그인하십시오.</translation>
     </message>
 </context>
 </TS>

@@ -1,111 +1,13 @@
 #include "app/cli/JsonViews.h"
 #include "app/cli/Review.h"
 #include "core/base/Tr.h"
-#include "core/flows/Install.h"
+#include "core/flows/CudnnArchive.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/text/Labels.h"
 #include "core/text/PlainReport.h"
 
 namespace gpuready::cli {
-
-namespace {
-
-void requireFitAndConsent(OpenedArchive &archive, const Options &options, const Toolkit &toolkit,
-                          const Snapshot &snapshot, Reply &reply)
-{
-    requireFit(archive, toolkit, snapshot, options.catalog);
-    if (!options.acceptsLicense && options.isDryRun)
-        return;
-    if (!options.acceptsLicense) {
-        const QString &text = archive.cudnn.licenseText;
-        reply.say((text.isEmpty()
-                       ? Tr::tr("This archive holds no licence text. NVIDIA’s terms are at %1").arg(cudnnLicensePage)
-                       : text)
-                  + '\n');
-        if (!reply.ask(Tr::tr("Do you accept NVIDIA’s licence for cuDNN?")))
-            throw Error(Msg::LicenseNotAccepted);
-    }
-    settleFit(archive, toolkit, snapshot, options.catalog, reply.monitor());
-}
-
-// CUDA alone, with a toolkit and a cuDNN that the user already has, asks for no download unless a mirror is named.
-bool mayDownload(const Options &options, const Snapshot &snapshot)
-{
-    if (!options.mirror.isEmpty() || (options.goal && options.goal->isFramework()))
-        return true;
-    if (!options.goal || !options.archive.isEmpty())
-        return false;
-    bool hasBoth = false;
-    attempt(
-        [&] { hasBoth = cudnnToKeep(snapshot, chooseToolkit(snapshot, *options.goal, options.cudaPath)) != nullptr; });
-    return !hasBoth;
-}
-
-Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<OpenedArchive> staged,
-                 const Options &options, Reply &reply)
-{
-    std::optional<OpenedArchive> archive;
-    if (staged.valid()) {
-        archive = staged.get();
-        requireFitAndConsent(*archive, options, toolkit, snapshot, reply);
-        reply.set("archive", json::write(archive->cudnn.identity));
-    } else if (!cudnnToKeep(snapshot, toolkit)) {
-        throw Error(Msg::ArchiveNeeded, {nativePath(snapshot.os, toolkit.path), cudnnDownloadPage});
-    }
-
-    const Proposal proposal = proposeInstall(snapshot, options.catalog, toolkit, archive ? &*archive : nullptr,
-                                             options.scope, reply.monitor(), options.python);
-    const Exit exit = reviewAndApply(proposal, options, reply);
-    if (exit != Exit::Fine || options.isDryRun || options.skipsSelfTest)
-        return exit;
-
-    archive.reset();
-    CheckupOptions checkup = checkupAfter(proposal, options.goal.value_or(Goal{.isStated = false}));
-    checkup.probe.timeLimit = options.timeLimit;
-    reply.say("\n");
-    return reportAssessment(runCheckup(options.catalog, checkup, reply.monitor()), reply);
-}
-
-} // namespace
-
-Exit install(const Options &options, Reply &reply)
-{
-    startUnchanged(reply);
-    reply.set("selftest", QJsonArray());
-    if (options.goal && options.goal->workload == Workload::OpenCl) {
-        if (!options.archive.isEmpty())
-            throw Error(Msg::WrongUsage, {Tr::tr("OpenCL needs no files from here. It comes with the GPU’s driver.")});
-        reply.say(Tr::tr("OpenCL needs no files from here. It comes with the GPU’s driver.") + '\n');
-        return options.isDryRun || options.skipsSelfTest ? Exit::Fine : selftest(options, reply);
-    }
-
-    offerRecovery(options, reply);
-    const auto toolkitOn
-        = [&](const Snapshot &pc) { return chooseToolkit(pc, options.goal.value_or(Goal()), options.cudaPath); };
-    // Unpacking need not wait for the driver to start. The future keeps a refusal until all is known.
-    std::future<OpenedArchive> staged;
-    const auto stageEarly = [&](const Snapshot &early) {
-        if (options.archive.isEmpty() || mayDownload(options, early))
-            return;
-        staged = std::async(std::launch::deferred,
-                            [&] { return stageArchive(options.archive, toolkitOn(early), reply.monitor()); });
-        staged.wait();
-    };
-    const Snapshot snapshot = probe(options.catalog, options.probeOptions(), reply.monitor(), {.ofFiles = stageEarly});
-    if (mayDownload(options, snapshot))
-        return installStack(options, snapshot, reply);
-    const Toolkit toolkit = toolkitOn(snapshot);
-    try {
-        return installInto(toolkit, snapshot, std::move(staged), options, reply);
-    } catch (const Error &error) {
-        if (!callsForAnotherArchive(error.message()))
-            throw;
-        reply.addError(error.message());
-        reply.add(findingForNote(describeFittingCudnn(toolkit, snapshot, options.catalog)));
-        return Exit::Refused;
-    }
-}
 
 Exit undo(const Options &options, Reply &reply)
 {

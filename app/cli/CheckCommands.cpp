@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/diagnose/LoadOrder.h"
+#include "core/rules/findings/Rule.h"
 #include "core/rules/report/WhatIf.h"
 #include "core/text/Labels.h"
 #include "core/text/PlainReport.h"
@@ -68,7 +69,7 @@ Exit history(const Options & /*options*/, Reply &reply)
                            nativePath(change.plan.os,
                                       change.plan.toolkit.isEmpty() ? change.plan.subject : change.plan.toolkit)));
         if (change.isUnfinished())
-            reply.add({{Msg::UnfinishedChange, {change.id}}, Severity::Error});
+            reply.add({{findings::unfinishedChange::rule.id, {change.id}}, Severity::Error});
     }
     const QList<Message> damaged = damagedRecords();
     for (const Message &failure : damaged)

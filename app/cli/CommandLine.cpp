@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 #include "core/model/snapshot/WindowsDevice.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Host.h"
 #include "core/system/store/CatalogFiles.h"
 #include "core/text/Language.h"
@@ -36,9 +37,9 @@ Version driverVersionFrom(const QString &text)
 {
     const Version version = Version::parse(text.normalized(QString::NormalizationForm_KC).trimmed());
     // A branch alone stands for its latest release.
-    return version.partCount() == 4   ? nvidiaDriverVersion(version)
-           : version.partCount() == 1 ? Version{version.major(), 999}
-                                      : version;
+    if (version.partCount() == 1)
+        return {version.major(), 999};
+    return version.partCount() == 4 ? nvidiaDriverVersion(version) : version;
 }
 
 void refuseTogether(const QCommandLineParser &parser, const QString &flag, const QStringList &others)
@@ -57,6 +58,13 @@ QString pythonMeant(const QCommandLineParser &parser, const QString &asPath)
     const QString found
         = QFileInfo::exists(asPath) ? QString() : QStandardPaths::findExecutable(parser.value("python"));
     return found.isEmpty() ? asPath : found;
+}
+
+Shell usersShell()
+{
+    if (platform::hostOs() == Os::Windows)
+        return Shell::Cmd;
+    return qEnvironmentVariable("SHELL").endsWith("fish") ? Shell::Fish : Shell::Sh;
 }
 
 Options optionsFrom(const QCommandLineParser &parser)
@@ -99,9 +107,7 @@ Options optionsFrom(const QCommandLineParser &parser)
     if (parser.isSet("driver") && !options.pc.driver.isKnown())
         refuseValue(parser, "driver");
     if (parser.isSet("print") && !options.shell)
-        options.shell = platform::hostOs() == Os::Windows                ? Shell::Cmd
-                        : qEnvironmentVariable("SHELL").endsWith("fish") ? Shell::Fish
-                                                                         : Shell::Sh;
+        options.shell = usersShell();
     options.python = pythonMeant(parser, options.python);
     options.catalog = loadCatalog(pathOf("catalog"));
     refuseTogether(parser, "finish", {"abandon"});
@@ -153,11 +159,13 @@ Exit dispatch(const QStringList &arguments, Reply &reply)
         reply.say(helpText(command));
         return parser.isSet("help") ? Exit::Fine : Exit::Refused;
     }
+    startLog(parser.isSet("verbose"));
+    qCInfo(logRun).noquote() << "gpuready" << GPUREADY_VERSION << command->name;
     const Options options = optionsFrom(parser);
     // A command that only looks leaves nothing behind, not even a log.
     if (takes(command, "dry-run") && !options.isDryRun) {
         requireSpellable(QDir::homePath());
-        reply.keepLog();
+        reply.logFailures();
     }
     return command->run(options, reply);
 }

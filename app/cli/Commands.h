@@ -5,6 +5,7 @@
 #include "core/model/plan/ShellLines.h"
 #include "core/model/report/Report.h"
 #include "core/rules/choose/OtherPc.h"
+#include "core/rules/choose/Recommendation.h"
 
 namespace gpuready::cli {
 
@@ -69,7 +70,9 @@ Report openReport(const Options &options, Reply &reply);
 
 // In StackCommands.cpp.
 Exit recommend(const Options &options, Reply &reply);
-Exit installStack(const Options &options, const Snapshot &probed, Reply &reply);
+void showRecommendation(const Recommendation &recommendation, const Snapshot &snapshot, Reply &reply);
+void requireConsentToDownload(const Selection &selection, const Options &options, Reply &reply);
+
 Exit bundle(const Options &options, Reply &reply);
 Exit use(const Options &options, Reply &reply);
 Exit run(const Options &options, Reply &reply);
@@ -81,10 +84,13 @@ Exit newProject(const Options &options, Reply &reply);
 // In FixCommands.cpp.
 Exit fix(const Options &options, Reply &reply);
 Exit explain(const Options &options, Reply &reply);
-QList<Msg> kindsNamed(const QStringList &words);
+QList<MessageId> kindsNamed(const QStringList &words);
+
+// In InstallCommand.cpp.
+Exit install(const Options &options, Reply &reply);
+Exit installStack(const Options &options, const Snapshot &probed, Reply &reply);
 
 // In ChangeCommands.cpp.
-Exit install(const Options &options, Reply &reply);
 Exit undo(const Options &options, Reply &reply);
 Exit recover(const Options &options, Reply &reply);
 Exit backups(const Options &options, Reply &reply);

@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 #include "core/flows/Fix.h"
 #include "core/rules/explain/Explain.h"
+#include "core/rules/findings/AllRules.h"
 #include "core/rules/report/WhatIf.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/platform/Console.h"
@@ -19,7 +20,7 @@ namespace gpuready::cli {
 namespace {
 
 // The findings that are named, or that a fix code stands for. Its goal is then the goal.
-QList<Msg> kindsToFix(Options &options, Reply &reply)
+QList<MessageId> kindsToFix(Options &options, Reply &reply)
 {
     // A code that is typed with spaces arrives in pieces.
     const QString words = options.words.join(' ');
@@ -70,11 +71,11 @@ QByteArray readLog(const Options &options)
 
 } // namespace
 
-QList<Msg> kindsNamed(const QStringList &words)
+QList<MessageId> kindsNamed(const QStringList &words)
 {
-    QList<Msg> kinds;
+    QList<MessageId> kinds;
     for (const QString &word : words) {
-        const std::optional<Msg> kind = Message::idAsTyped(word);
+        const std::optional<MessageId> kind = messageIdAsTyped(word);
         if (!kind)
             throw Error(Msg::WrongUsage, {Tr::tr("Not known here: %1").arg(word)});
         kinds << *kind;
@@ -86,7 +87,7 @@ Exit fix(const Options &given, Reply &reply)
 {
     startUnchanged(reply);
     Options options = given;
-    const QList<Msg> kinds = kindsToFix(options, reply);
+    const QList<MessageId> kinds = kindsToFix(options, reply);
     offerRecovery(options, reply);
     CheckupOptions checkup{options.goal, options.probeOptions()};
     const Assessment before = runCheckup(options.catalog, checkup, reply.monitor());

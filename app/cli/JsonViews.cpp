@@ -9,11 +9,11 @@ namespace gpuready::cli {
 
 namespace {
 
-QJsonArray namesOf(const QList<Msg> &ids)
+QJsonArray namesOf(const QList<MessageId> &ids)
 {
     QJsonArray names;
-    for (const Msg id : ids)
-        names.append(Message{id, {}}.name());
+    for (const MessageId id : ids)
+        names.append(id.name());
     return names;
 }
 
@@ -125,7 +125,7 @@ QJsonObject viewOf(const Summary &summary)
             {"faults", namesOf(summary.faults)}};
 }
 
-QJsonObject handbookView(Msg id)
+QJsonObject handbookView(MessageId id)
 {
     const HandbookEntry entry = HandbookEntry::of(id, Os::Windows);
     return {{"id", entry.message.name()},

@@ -22,7 +22,7 @@ QJsonObject viewOf(const Walkthrough &walk);
 QJsonObject viewOf(const FixCode &code);
 QJsonObject viewOf(const Summary &summary);
 // A number with no PC in view.
-QJsonObject handbookView(Msg id);
+QJsonObject handbookView(MessageId id);
 // For a dry run, which does not fetch the files to see what they hold.
 QJsonArray downloadSteps(const QList<Download> &downloads);
 

@@ -25,7 +25,7 @@ public:
     void add(const Finding &finding);
     void addError(const Message &error);
     // From now on, errors also go into the log that a report carries.
-    void keepLog() { m_keepsLog = true; }
+    void logFailures() { m_keepsLog = true; }
     bool hasChanged() const { return m_object["changed"].toBool(); }
 
     // False without a terminal.

@@ -2,6 +2,7 @@
 
 #include "app/cli/JsonViews.h"
 #include "core/base/Tr.h"
+#include "core/rules/findings/Rule.h"
 #include "core/system/platform/Console.h"
 #include "core/system/store/FailureLog.h"
 #include "core/text/Labels.h"
@@ -80,7 +81,7 @@ void offerRecovery(const Options &options, Reply &reply)
 {
     const std::optional<Change> change = unfinishedChange();
     if (change && !options.isDryRun && !options.isConfirmed && platform::canAskUser()) {
-        reply.say(plainText(Finding{{Msg::UnfinishedChange, {change->id}}, Severity::Warning}));
+        reply.say(plainText(Finding{{findings::unfinishedChange::rule.id, {change->id}}, Severity::Warning}));
         recoverOne(*change, options, reply);
     }
     if (const std::optional<Change> still = unfinishedChange())

@@ -1,16 +1,18 @@
-// The commands that choose, fetch and switch a whole stack.
+// The commands that choose, bundle and switch a whole stack.
 #include "app/cli/JsonViews.h"
 #include "app/cli/Review.h"
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
 #include "core/base/Tr.h"
-#include "core/flows/Provision.h"
+#include "core/flows/Proposals.h"
 #include "core/flows/Run.h"
+#include "core/flows/Supplies.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/OpenClRoute.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/archive/AmdArchiveReader.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Console.h"
 #include "core/system/platform/Host.h"
 #include "core/system/store/CatalogFiles.h"
@@ -38,108 +40,6 @@ Snapshot describedPc(const Options &options, Reply &reply)
     return options.pc.appliedTo(probe(options.catalog, options.probeOptions(), reply.monitor()));
 }
 
-void showRecommendation(const Recommendation &recommendation, const Snapshot &snapshot, Reply &reply)
-{
-    const QJsonObject view = viewOf(recommendation, snapshot);
-    for (const QString &key : view.keys())
-        reply.set(key, view[key]);
-    reply.say(plainText(recommendation, snapshot));
-}
-
-void requireConsentToDownload(const Selection &selection, const Options &options, Reply &reply)
-{
-    if (selection.downloads.isEmpty() || options.acceptsLicense)
-        return;
-    reply.say(Tr::tr("NVIDIA’s terms are at %1 and %2").arg(cudaLicensePage, cudnnLicensePage) + '\n');
-    if (!reply.ask(Tr::tr("Do you accept NVIDIA’s licences for CUDA and cuDNN?")))
-        throw Error(Msg::LicenseNotAccepted);
-}
-
-// One run of `install --for`.
-class StackInstall
-{
-public:
-    StackInstall(const Options &options, Reply &reply, Snapshot snapshot, const Recommendation &recommendation)
-        : m_options(options), m_reply(reply), m_snapshot(std::move(snapshot)), m_recommendation(recommendation),
-          m_selection(recommendation.selection.value_or(Selection())), m_destination{options.cudaPath, options.scope}
-    {}
-
-    Exit run(const Source &source)
-    {
-        const bool downloads = !m_selection.downloads.isEmpty();
-        // The steps depend on what the archives hold, and a dry run fetches nothing from a server.
-        if (downloads && m_options.isDryRun && !(source.isFolder() && m_options.acceptsLicense)) {
-            m_reply.set("steps", downloadSteps(m_selection.downloads));
-            m_reply.say(Tr::tr("They would be installed in %1.")
-                            .arg(nativePath(m_snapshot.os, toolkitOf(m_selection, m_snapshot, m_destination).path))
-                        + '\n');
-            return Exit::Fine;
-        }
-        if (!m_options.archive.isEmpty() && !m_options.acceptsLicense && !downloads)
-            throw Error(Msg::LicenseNotAccepted);
-        requireConsentToDownload(m_selection, m_options, m_reply);
-        if (downloads && !m_options.isDryRun && !m_options.isConfirmed && !platform::canAskUser())
-            throw Error(Msg::NotConfirmed);
-
-        // Whatever rules out the environment does so before the downloads.
-        // The Python that it is made from is not the Target, and gets no binding.
-        if (m_options.makesVenv && proposePython(m_recommendation, m_snapshot.os))
-            m_selection.goal.python.clear();
-        Proposal proposal;
-        Exit exit = installFiles(source, proposal);
-        QString python = m_options.python;
-        if (exit == Exit::Fine && m_options.makesVenv)
-            exit = makeVenv(proposal.binding, python);
-        if (exit != Exit::Fine || m_options.isDryRun || m_options.skipsSelfTest)
-            return exit;
-
-        CheckupOptions checkup = checkupAfter(proposal, m_selection.goal);
-        checkup.probe.timeLimit = m_options.timeLimit;
-        checkup.probe.python = m_selection.hasFramework || m_options.makesVenv ? python : QString();
-        for (const Python &known : filtered(m_snapshot.pythons, [](const Python &each) { return !each.isStranger; }))
-            checkup.probe.extraPythons << known.path;
-        m_reply.say("\n");
-        return reportAssessment(runCheckup(m_options.catalog, checkup, m_reply.monitor()), m_reply);
-    }
-
-private:
-    Exit installFiles(const Source &source, Proposal &proposal)
-    {
-        if (!m_selection.cuda.isKnown())
-            return Exit::Fine;
-        const Supplies supplies = gatherSupplies(m_selection, m_snapshot, m_options.catalog, m_destination, source,
-                                                 m_options.archive, m_reply.monitor());
-        if (supplies.installer) {
-            const Proposal installer
-                = proposeInstaller(m_selection, m_snapshot, m_options.catalog, m_destination, *supplies.installer);
-            if (const Exit exit = reviewAndApply(installer, m_options, m_reply);
-                exit != Exit::Fine || m_options.isDryRun)
-                return exit;
-            std::tie(m_snapshot, m_selection) = afterInstaller(m_selection, installer, m_options.catalog,
-                                                               m_options.probeOptions(), m_reply.monitor());
-        }
-        proposal = proposeStack(m_selection, m_snapshot, m_options.catalog, m_destination, supplies, m_reply.monitor());
-        return reviewAndApply(proposal, m_options, m_reply);
-    }
-
-    Exit makeVenv(const Binding &binding, QString &python)
-    {
-        const std::optional<Plan> plan = proposePython(m_recommendation, m_snapshot.os, binding);
-        if (!plan)
-            return m_selection.hasFramework || !m_selection.build ? Exit::Fine : Exit::Problem;
-        python = interpreterOf(*plan);
-        m_reply.set("python", python);
-        return reviewAndApply({*plan}, m_options, m_reply);
-    }
-
-    const Options &m_options;
-    Reply &m_reply;
-    Snapshot m_snapshot;
-    const Recommendation &m_recommendation;
-    Selection m_selection;
-    Destination m_destination;
-};
-
 Exit listToolkits(const Snapshot &snapshot, Reply &reply)
 {
     const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
@@ -153,6 +53,25 @@ Exit listToolkits(const Snapshot &snapshot, Reply &reply)
 }
 
 } // namespace
+
+void showRecommendation(const Recommendation &recommendation, const Snapshot &snapshot, Reply &reply)
+{
+    const QJsonObject view = viewOf(recommendation, snapshot);
+    for (const QString &key : view.keys())
+        reply.set(key, view[key]);
+    reply.say(plainText(recommendation, snapshot));
+    qCInfo(logDecision).noquote() << "recommendation for" << recommendation.goal.toString() + ':'
+                                  << nameOf(recommendation.prospect);
+}
+
+void requireConsentToDownload(const Selection &selection, const Options &options, Reply &reply)
+{
+    if (selection.downloads.isEmpty() || options.acceptsLicense)
+        return;
+    reply.say(Tr::tr("NVIDIA’s terms are at %1 and %2").arg(cudaLicensePage, cudnnLicensePage) + '\n');
+    if (!reply.ask(Tr::tr("Do you accept NVIDIA’s licences for CUDA and cuDNN?")))
+        throw Error(Msg::LicenseNotAccepted);
+}
 
 Exit recommend(const Options &options, Reply &reply)
 {
@@ -172,21 +91,6 @@ Exit recommend(const Options &options, Reply &reply)
     reply.set("byHand", toPlainText(steps).trimmed());
     reply.say(toPlainText(steps));
     return recommendation.fits() ? Exit::Fine : Exit::Problem;
-}
-
-Exit installStack(const Options &options, const Snapshot &probed, Reply &reply)
-{
-    const Source source = Source::from(options.mirror);
-    const Snapshot snapshot = options.pc.appliedTo(probed);
-    // A folder that is named rules out every other toolkit.
-    Snapshot considered = snapshot;
-    if (const Toolkit *named = toolkitAt(snapshot, options.cudaPath); !options.cudaPath.isEmpty())
-        considered.toolkits = named ? QList{*named} : QList<Toolkit>();
-    const Recommendation recommendation
-        = recommendToInstall(options.goal.value_or(Goal()), considered, options.catalog);
-    showRecommendation(recommendation, snapshot, reply);
-    reply.say("\n");
-    return recommendation.fits() ? StackInstall(options, reply, snapshot, recommendation).run(source) : Exit::Problem;
 }
 
 Exit bundle(const Options &options, Reply &reply)

@@ -120,7 +120,7 @@ Exit report(const Options &options, Reply &reply)
 
 Exit walkthrough(const Options &options, Reply &reply)
 {
-    const QList<Msg> kinds = kindsNamed(options.words);
+    const QList<MessageId> kinds = kindsNamed(options.words);
     const auto [assessment, source] = subjectOf(options, reply);
     const QList<Finding> findings = chosenAmong(assessment.findings, kinds);
     const Language users = options.userLanguage.value_or(source.language);
@@ -138,15 +138,15 @@ Exit walkthrough(const Options &options, Reply &reply)
 
 Exit fixCode(const Options &options, Reply &reply)
 {
-    const QList<Msg> kinds = kindsNamed(options.words);
-    for (const Msg kind : kinds) {
-        if (const Message named{kind, {}}; !named.isFinding())
-            throw Error(Msg::WrongUsage, {Tr::tr("Not known here: %1").arg(named.code())});
+    const QList<MessageId> kinds = kindsNamed(options.words);
+    for (const MessageId kind : kinds) {
+        if (!kind.isFinding())
+            throw Error(Msg::WrongUsage, {Tr::tr("Not known here: %1").arg(kind.code())});
     }
     // From the card that was read out, with no report.
     if (options.report.isEmpty()) {
         required(options.words.value(0), "--report FILE | ID|CODE ...");
-        if (const QList<Msg> fixable = filtered(kinds, canBeFixed); !fixable.isEmpty()) {
+        if (const QList<MessageId> fixable = filtered(kinds, canBeFixed); !fixable.isEmpty()) {
             showCode({options.goal, fixable}, reply);
             return Exit::Fine;
         }
@@ -165,7 +165,7 @@ Exit lookUp(const Options &options, Reply &reply)
 {
     required(options.words.value(0), "WORD");
     const QString query = options.words.join(' ');
-    QList<Msg> found;
+    QList<MessageId> found;
     if (FixCode::isMeantBy(query)) {
         const FixCode code = FixCode::parse(query);
         showCode(code, reply);
@@ -174,7 +174,7 @@ Exit lookUp(const Options &options, Reply &reply)
         found = searchHandbook(query);
     }
     QJsonArray entries;
-    for (const Msg id : std::as_const(found))
+    for (const MessageId id : std::as_const(found))
         entries.append(handbookView(id));
     reply.set("entries", entries);
     reply.say(toPlainText(handbookSheet(found, found.isEmpty() ? Tr::tr("Nothing matches.") : QString())));

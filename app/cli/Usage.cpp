@@ -41,6 +41,7 @@ QList<Flag> allFlags()
         {"yes", {}, Tr::tr("Go ahead without asking.")},
         {"catalog", "FILE", Tr::tr("Load a newer catalog.")},
         {"json", {}, Tr::tr("Print one JSON object.")},
+        {"verbose", {}, Tr::tr("Show what is run and decided, on standard error.")},
         {"lang", "en|ja|ko", Tr::tr("The language. By default the system’s.")},
         {"help", {}, Tr::tr("Show this help.")},
         {"version", {}, Tr::tr("Show the version.")},
@@ -134,7 +135,7 @@ QList<CommandInfo> allCommands()
 
 bool takes(const CommandInfo *command, const QString &flag)
 {
-    return QStringList{"catalog", "json", "lang", "help", "version"}.contains(flag)
+    return QStringList{"catalog", "json", "verbose", "lang", "help", "version"}.contains(flag)
            || (command && command->flags.contains(flag));
 }
 

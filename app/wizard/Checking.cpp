@@ -4,7 +4,7 @@
 
 namespace gpuready::wizard {
 
-void Checking::examine(Screen screen, const std::function<void()> &then, Depth depth)
+void Checking::examine(Screen screen, const Session::AfterCheck &then, Depth depth)
 {
     m_state.spentCode.reset();
     m_session.examine(screen, {m_state.goal, {.python = m_state.python}, SelfTestOptions{depth}}, then);
@@ -20,13 +20,12 @@ void Checking::checkAgain()
 {
     m_state.fixed.clear();
     const Screen screen = m_session.screen();
-    examine(screen == Screen::Help || screen == Screen::Steps ? screen : Screen::Check);
+    examine(screen == helpPage || screen == stepsPage ? screen : checkPage);
 }
 
 void Checking::testDeeply()
 {
-    examine(
-        Screen::Check, [] {}, Depth::Deep);
+    examine(checkPage, {}, Depth::Deep);
 }
 
 void Checking::useCode()
@@ -38,10 +37,9 @@ void Checking::useCode()
         return;
     }
     m_state = {.goal = code.goal, .python = m_state.python};
-    examine(Screen::Check, [this, code] {
-        const QList<Finding> named
-            = filtered(chosenAmong(m_session.assessment().value_or(Assessment()).findings, code.kinds),
-                       [](const Finding &finding) { return !finding.remedies.isEmpty(); });
+    examine(checkPage, [this, code](const Assessment &checked) {
+        const QList<Finding> named = filtered(chosenAmong(checked.findings, code.kinds),
+                                              [](const Finding &finding) { return !finding.remedies.isEmpty(); });
         if (named.isEmpty())
             m_state.spentCode = code;
         else
@@ -67,22 +65,24 @@ void Checking::choosePython(const QString &path)
 
 void Checking::reviewFix(const QList<Finding> &findings)
 {
-    if (!m_session.assessment() || m_session.job().isRunning())
+    const std::optional<Assessment> &assessment = m_session.assessment();
+    if (!assessment || m_session.job().isRunning())
         return;
     m_state.fix.reset();
     m_state.outcome.reset();
-    m_session.show(Screen::Fix);
+    m_session.show(fixPage);
     m_session.job().run(
-        [findings, checked = m_session.assessment().value_or(Assessment()),
-         catalog = m_session.catalog()](const Monitor &monitor) {
-            return proposeFix(checked.snapshot, catalog, findings, std::nullopt, monitor, checked.goal);
+        [findings, checked = *assessment](const Monitor &monitor) {
+            return proposeFix(checked.snapshot, checked.catalog, findings, std::nullopt, monitor, checked.goal);
         },
         [this](FixProposal fix) { m_state.fix = std::move(fix); });
 }
 
 void Checking::applyFix(const std::function<void(const Goal &)> &thenInstall)
 {
-    const FixProposal fix = m_state.fix.value_or(FixProposal());
+    if (!m_state.fix)
+        return;
+    const FixProposal fix = *m_state.fix;
     m_session.job().run(
         [plan = fix.proposal.plan](const Monitor &monitor) {
             return applyPlan(plan, {platform::Prompt::Desktop, monitor});
@@ -93,7 +93,7 @@ void Checking::applyFix(const std::function<void(const Goal &)> &thenInstall)
                 return;
             m_state.fixed = fix.fixed;
             if (!fix.install)
-                return examine(Screen::Check);
+                return examine(checkPage);
             Goal goal = *fix.install;
             if (goal.python.isEmpty())
                 goal.python = m_state.python;

@@ -50,8 +50,7 @@ public:
     void explainFile(const QString &path);
 
 private:
-    void examine(
-        Screen screen, const std::function<void()> &then = [] {}, Depth depth = Depth::Check);
+    void examine(Screen screen, const Session::AfterCheck &then = {}, Depth depth = Depth::Check);
     void read(const std::function<QString()> &text);
 
     Session &m_session;

@@ -5,15 +5,15 @@
 
 namespace gpuready::wizard {
 
-void Saving::begin(const std::optional<Goal> &goal)
+void Saving::begin(const std::optional<Goal> &goal, bool showsCheck)
 {
     if (m_session.job().isRunning())
         return;
     m_from = m_session.screen();
     m_failureThere = m_session.job().failure();
     m_report.reset();
-    const bool showsCheck = QList{Screen::Test, Screen::Check, Screen::Help, Screen::Steps}.contains(m_from);
-    m_session.show(Screen::Save);
+
+    m_session.show(savePage);
     m_session.job().run(
         [goal, shown = showsCheck ? m_session.assessment() : std::nullopt,
          catalog = m_session.catalog()](const Monitor &monitor) {
@@ -34,7 +34,7 @@ std::optional<Report> Saving::report() const
 void Saving::chooseFormat(FileFormat format)
 {
     m_format = format;
-    m_session.show(Screen::Save);
+    m_session.show(savePage);
 }
 
 void Saving::save(const QString &path)

@@ -13,7 +13,7 @@ public:
     explicit Saving(Session &session) : m_session(session) {}
 
     // The PC is checked for that goal, unless the page that asks is showing a check.
-    void begin(const std::optional<Goal> &goal);
+    void begin(const std::optional<Goal> &goal, bool showsCheck);
     void chooseFormat(FileFormat format);
     void save(const QString &path);
     void leave();
@@ -26,7 +26,7 @@ private:
     Session &m_session;
     std::optional<Report> m_report;
     FileFormat m_format = FileFormat::Json;
-    Screen m_from = Screen::Help;
+    Screen m_from = helpPage;
     std::optional<Message> m_failureThere;
 };
 

@@ -36,10 +36,10 @@ void Session::goHome()
         m_history = readChanges(Scope::User);
         undoableChange();
     });
-    show(Screen::Home);
+    show(homePage);
 }
 
-void Session::examine(Screen screen, CheckupOptions options, const std::function<void()> &then)
+void Session::examine(Screen screen, CheckupOptions options, const AfterCheck &then)
 {
     if (m_job.isRunning())
         return;
@@ -57,9 +57,10 @@ void Session::examine(Screen screen, CheckupOptions options, const std::function
         };
     }
     m_job.run([this, options](const Monitor &monitor) { return m_examiner(m_catalog, options, monitor); },
-              [this, then](Assessment assessment) {
-                  m_assessment = std::move(assessment);
-                  then();
+              [this, then](const Assessment &assessment) {
+                  m_assessment = assessment;
+                  if (then)
+                      then(assessment);
               });
 }
 
@@ -80,7 +81,7 @@ void Session::saveFile(const QString &path, const QByteArray &bytes, const std::
 void Session::reviewRestoration(const Change &change, Recovery how)
 {
     m_restoration = {change, how, std::nullopt};
-    show(Screen::Restore);
+    show(restorePage);
 }
 
 void Session::abandon()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/wizard/Job.h"
+#include "app/wizard/Screens.h"
 #include "core/flows/Checkup.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/io/FileIo.h"
@@ -8,34 +9,6 @@
 #include <QTimer>
 
 namespace gpuready::wizard {
-
-enum class Screen {
-    Home,
-    // The steps of setting up, in order.
-    Pc,
-    Goal,
-    Files,
-    Review,
-    Install,
-    Test,
-    // This PC.
-    Check,
-    Help,
-    Restore,
-    Backups,
-    Toolkits,
-    Project,
-    Fix,
-    Explain,
-    Steps,
-    Save,
-    // Other people's.
-    Report,
-    TheirSteps,
-    Compare,
-    Fleet,
-    LookUp,
-};
 
 // What every page shares. Pages are drawn from it afresh at each change, so they hold no state of their own.
 class Session : public QObject
@@ -55,8 +28,8 @@ public:
     Job &job() { return m_job; }
 
     // Shows the screen, and starts looking at the PC for it.
-    void examine(
-        Screen screen, CheckupOptions options, const std::function<void()> &then = [] {});
+    using AfterCheck = std::function<void(const Assessment &)>;
+    void examine(Screen screen, CheckupOptions options, const AfterCheck &then = {});
 
     const std::optional<Assessment> &assessment() const { return m_assessment; }
     // The results so far, while tests are running.
@@ -92,7 +65,7 @@ signals:
 private:
     Catalog m_catalog;
     Examiner m_examiner;
-    Screen m_screen = Screen::Home;
+    Screen m_screen = homePage;
     std::optional<Assessment> m_assessment;
     QList<TestResult> m_liveResults;
     QTimer m_liveRedraw;

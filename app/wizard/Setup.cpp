@@ -31,9 +31,9 @@ void Setup::leave()
 void Setup::begin(const std::optional<Goal> &goal)
 {
     const QString python = goal ? goal->python : QString();
-    m_session.examine(Screen::Pc, {.probe = {.python = python}}, [this, goal] {
+    m_session.examine(pcPage, {.probe = {.python = python}}, [this, goal](const Assessment &found) {
         dropStaging();
-        m_state = {.snapshot = m_session.assessment().value_or(Assessment()).snapshot};
+        m_state = {.snapshot = found.snapshot};
         const Snapshot &snapshot = m_state.snapshot;
         const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
         // Someone with a toolkit and no GPU that we can see is most likely preparing for one.
@@ -62,12 +62,14 @@ void Setup::dropStaging()
 {
     m_session.job().discard(m_state.archive);
     m_session.job().discard(m_state.supplies);
+    if (m_state.installation)
+        m_session.job().discard(m_state.installation->supplies);
 }
 
 void Setup::advise()
 {
     dropFiles();
-    m_state.isStackDone = false;
+    m_session.job().discard(m_state.installation);
     const std::optional<Toolkit> &toolkit = m_state.toolkit;
     Snapshot considered = m_state.snapshot;
     Goal goal = m_state.goal;
@@ -85,13 +87,15 @@ void Setup::advise()
         if (const Cudnn *kept = cudnnToKeep(m_state.snapshot, *toolkit))
             own.installedCudnn = *kept;
     }
+    if (toolkit && m_state.selection)
+        m_state.selection->goal = m_state.goal;
 }
 
 void Setup::showGoal()
 {
     const bool waitsForDriver = m_state.recommendation.prospect == Prospect::NeedsDriver;
     setPendingGoal(waitsForDriver ? std::optional(m_state.goal) : std::nullopt);
-    m_session.show(Screen::Goal);
+    m_session.show(goalPage);
 }
 
 void Setup::chooseGoal(const Goal &goal)
@@ -143,28 +147,28 @@ void Setup::reviewAmdArchive(const QString &path)
 
 void Setup::showToolkits()
 {
-    m_session.examine(Screen::Toolkits, {}, [this] {
-        m_state = {.snapshot = m_session.assessment().value_or(Assessment()).snapshot, .onlySwitches = true};
+    m_session.examine(toolkitsPage, {}, [this](const Assessment &found) {
+        m_state = {.snapshot = found.snapshot, .onlySwitches = true};
     });
 }
 
 void Setup::switchTo(const Toolkit &toolkit)
 {
-    m_state.toolkit = toolkit;
-    m_state.goal.isStated = false;
+    m_state.selection = Selection{.goal = {.isStated = false}, .installedToolkit = toolkit};
     propose();
 }
 
 void Setup::showFiles()
 {
-    m_session.show(Screen::Files);
+    m_session.show(filesPage);
     if (!m_state.selection || !m_state.selection->usesCudnn() || m_state.archive || m_state.supplies)
         return;
     const Selection &selection = *m_state.selection;
     m_state.offeredArchives = fittingArchivesIn(m_source.pickUpFolder, toolkitOf(selection, m_state.snapshot, {}),
                                                 m_state.snapshot, m_session.catalog());
     m_state.offeredArchives.removeIf([&](const QString &path) {
-        return !selection.isServedBy(identityInArchiveName(fileNameOf(path)).value_or(CudnnIdentity()).version);
+        const std::optional<CudnnIdentity> identity = identityInArchiveName(fileNameOf(path));
+        return !identity || !selection.isServedBy(identity->version);
     });
     // A cuDNN that is already there is replaced only on request, and so is a download whose hash can be checked.
     const Download *download = selection.cudnnDownload();
@@ -179,7 +183,7 @@ void Setup::chooseArchive(const QString &path)
         return;
     dropFiles();
     m_state.archivePath = path;
-    m_session.show(Screen::Files);
+    m_session.show(filesPage);
     // Beside downloads, it is unpacked when they are.
     if (path.isEmpty() || !m_state.downloads().isEmpty())
         return;
@@ -197,13 +201,13 @@ void Setup::chooseMirror(const QString &folder)
 {
     m_source.mirror = folder;
     m_session.job().discard(m_state.supplies);
-    m_session.show(Screen::Files);
+    m_session.show(filesPage);
 }
 
 void Setup::acceptLicense(bool accepts)
 {
     m_state.acceptsLicense = accepts;
-    m_session.show(Screen::Files);
+    m_session.show(filesPage);
 }
 
 bool Setup::canReview() const

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/wizard/Session.h"
-#include "core/flows/Provision.h"
+#include "core/flows/Installation.h"
+#include "core/flows/Supplies.h"
 #include "core/system/archive/AmdArchiveReader.h"
 
 #include <QTimer>
@@ -28,15 +29,13 @@ struct SetupState
     bool acceptsLicense = false;
     std::optional<Supplies> supplies;
 
-    std::optional<Proposal> proposal;
     bool wantsVenv = true;
-    std::optional<Plan> pythonPlan;
-    bool isStackDone = false; // only the Python environment is left
+    std::optional<Installation> installation; // from the review on
     std::optional<Outcome> outcome;
 
     // Those of the selection's that the user has no file for.
     QList<Download> downloads() const;
-    bool makesVenv() const { return wantsVenv && pythonPlan; }
+    bool areFilesDone() const { return installation && installation->areFilesDone(); }
 };
 
 // Moves through the Set up pages. Changing a choice drops all that was built on it.
@@ -82,11 +81,12 @@ private:
     void advise();
     void dropFiles();
     void dropStaging();
+    Installation installationAsChosen(const Selection &selection) const;
     void download();
     void pickUpDownload();
     void propose();
     void afterChange(const Outcome &outcome);
-    void makeVenv();
+    void applyWhatIsDue();
 
     Session &m_session;
     Source m_source;

@@ -7,7 +7,7 @@ namespace gpuready::wizard {
 
 void Setup::review()
 {
-    if (!m_state.isStackDone && !m_state.supplies && !m_state.downloads().isEmpty())
+    if (!m_state.areFilesDone() && !m_state.supplies && !m_state.downloads().isEmpty())
         return download();
     if (!m_state.archive || !m_state.selection || !m_state.archive->fit.needsExactCuda)
         return propose();
@@ -26,15 +26,28 @@ void Setup::review()
         });
 }
 
+Installation Setup::installationAsChosen(const Selection &selection) const
+{
+    return {.catalog = m_session.catalog(),
+            .snapshot = m_state.snapshot,
+            .recommendation = m_state.recommendation,
+            .selection = selection,
+            .destination = {{}, m_state.scope},
+            .onlySwitches = m_state.onlySwitches,
+            .offersVenv = true,
+            .wantsVenv = m_state.wantsVenv,
+            .supplies = m_state.supplies.value_or(Supplies{.cudnn = m_state.archive})};
+}
+
 void Setup::download()
 {
-    m_session.show(Screen::Files);
+    if (!m_state.selection)
+        return;
+    m_session.show(filesPage);
     m_pickUp.start();
     m_session.job().run(
-        [state = m_state, source = m_source, catalog = m_session.catalog()](const Monitor &monitor) {
-            return gatherSupplies(state.selection.value_or(Selection()), state.snapshot, catalog, {{}, state.scope},
-                                  source, state.archivePath, monitor);
-        },
+        [work = installationAsChosen(*m_state.selection), source = m_source, cudnnFile = m_state.archivePath](
+            const Monitor &monitor) { return gathered(work, source, cudnnFile, monitor).supplies; },
         [this](Supplies supplies) {
             m_state.supplies = std::move(supplies);
             propose();
@@ -44,7 +57,7 @@ void Setup::download()
 void Setup::pickUpDownload()
 {
     const Job &job = m_session.job();
-    if (job.isRunning() || m_session.screen() == Screen::Save)
+    if (job.isRunning() || m_session.screen() == savePage)
         return;
     const Download *wanted = m_state.selection ? m_state.selection->cudnnDownload() : nullptr;
     if (!wanted || !job.failure() || job.failure()->id != Msg::DownloadNeedsLogin)
@@ -57,27 +70,13 @@ void Setup::pickUpDownload()
 
 void Setup::propose()
 {
-    m_session.show(Screen::Review);
-    if (m_state.isStackDone)
+    m_session.show(reviewPage);
+    if (m_state.areFilesDone() || !m_state.selection)
         return;
-    m_state.proposal.reset();
-    m_state.pythonPlan.reset();
+    m_state.installation.reset();
     m_session.job().run(
-        [state = m_state,
-         catalog = m_session.catalog()](const Monitor &monitor) -> std::pair<Proposal, std::optional<Plan>> {
-            if (state.onlySwitches && state.toolkit)
-                return {proposeSwitch(state.snapshot, catalog, *state.toolkit, state.scope), {}};
-            const Selection selection = state.selection.value_or(Selection());
-            const Destination destination{{}, state.scope};
-            const Supplies supplies = state.supplies.value_or(Supplies{.cudnn = state.archive});
-            if (supplies.installer && selection.installer())
-                return {proposeInstaller(selection, state.snapshot, catalog, destination, *supplies.installer), {}};
-            const Proposal stack = proposeStack(selection, state.snapshot, catalog, destination, supplies, monitor);
-            return {stack, proposePython(state.recommendation, state.snapshot.os, stack.binding)};
-        },
-        [this](const std::pair<Proposal, std::optional<Plan>> &plans) {
-            std::tie(m_state.proposal, m_state.pythonPlan) = plans;
-        });
+        [work = installationAsChosen(*m_state.selection)](const Monitor &monitor) { return planned(work, monitor); },
+        [this](Installation work) { m_state.installation = std::move(work); });
 }
 
 void Setup::chooseScope(Scope scope)
@@ -89,74 +88,70 @@ void Setup::chooseScope(Scope scope)
 void Setup::wantVenv(bool wants)
 {
     m_state.wantsVenv = wants;
-    m_session.show(Screen::Review);
+    if (m_state.installation)
+        m_state.installation->wantsVenv = wants;
+    propose();
 }
 
 void Setup::install()
 {
-    if (!m_state.proposal || m_session.job().isRunning())
+    if (!m_state.installation || m_session.job().isRunning())
         return;
     m_state.outcome.reset();
-    m_session.show(Screen::Install);
+    m_session.show(installPage);
+    applyWhatIsDue();
+}
+
+void Setup::applyWhatIsDue()
+{
+    if (!m_state.installation)
+        return;
     m_session.job().run(
-        [plan = m_state.proposal->plan](const Monitor &monitor) {
-            return applyPlan(plan, {platform::Prompt::Desktop, monitor});
-        },
+        [plan = m_state.installation->due().plan, hashes = m_session.catalog().installerHashes()](
+            const Monitor &monitor) { return applyPlan(plan, {.monitor = monitor, .installerHashes = hashes}); },
         [this](const Outcome &outcome) { afterChange(outcome); });
 }
 
 void Setup::afterChange(const Outcome &outcome)
 {
-    if (outcome.ending == Ending::Done && m_state.proposal && m_state.proposal->plan.purpose == Purpose::Installer) {
-        // It has changed the PC in ways of its own, so the rest is planned afresh. Even a cancel waits for that look.
-        m_session.job().run([selection = m_state.selection.value_or(Selection()), installer = *m_state.proposal,
-                             catalog = m_session.catalog()](
-                                const Monitor &) { return afterInstaller(selection, installer, catalog, {}, {}); },
-                            [this](const std::pair<Snapshot, Selection> &found) {
-                                std::tie(m_state.snapshot, m_state.selection) = found;
-                                propose();
-                            });
+    using Stage = Installation::Stage;
+    if (!m_state.installation)
         return;
-    }
-    m_state.outcome = outcome;
-    // Anything but a refusal has used up the staged files.
-    if (outcome.ending != Ending::Refused)
+    const bool isDone = outcome.ending == Ending::Done;
+    if (!isDone)
+        m_state.outcome = outcome;
+    // Anything but a refusal has used up the staged files. Those that come after the installer are still to be placed.
+    if (outcome.ending != Ending::Refused && !(isDone && m_state.installation->stage == Stage::Installer))
         dropStaging();
-    if (outcome.ending != Ending::Done || !m_state.proposal)
+    if (!isDone)
         return;
-    m_state.isStackDone = true;
-    m_state.proposal->plan.steps.clear();
-    m_state.proposal->notes.clear();
-    m_state.makesVenv() ? makeVenv() : test();
-}
-
-void Setup::makeVenv()
-{
-    m_session.job().run(
-        [plan = m_state.pythonPlan.value_or(Plan())](const Monitor &monitor) {
-            return applyPlan(plan, {platform::Prompt::Desktop, monitor});
-        },
-        [this](const Outcome &outcome) {
-            m_state.outcome = outcome;
-            if (outcome.ending == Ending::Done)
-                test();
-        });
+    m_session.job().run([work = *m_state.installation](const Monitor &) { return advanced(work); },
+                        [this](const Installation &work) {
+                            m_state.installation = work;
+                            m_state.snapshot = work.snapshot;
+                            m_state.selection = work.selection;
+                            if (work.stage == Stage::Files)
+                                propose();
+                            else if (work.stage == Stage::Python)
+                                applyWhatIsDue();
+                            else
+                                test();
+                        });
 }
 
 void Setup::retry()
 {
     // After a refusal the unpacked files are still there; after a rollback they must be unpacked again.
-    m_state.onlySwitches || m_state.isStackDone || canReview() ? review() : showFiles();
+    if (m_state.onlySwitches || m_state.areFilesDone() || canReview())
+        review();
+    else
+        showFiles();
 }
 
 void Setup::test()
 {
-    const bool isOwnToolkit = m_state.toolkit || !m_state.selection;
-    CheckupOptions options
-        = checkupAfter(m_state.proposal.value_or(Proposal()), isOwnToolkit ? m_state.goal : m_state.selection->goal);
-    options.probe.python
-        = m_state.makesVenv() ? interpreterOf(m_state.pythonPlan.value_or(Plan())) : m_state.goal.python;
-    m_session.examine(Screen::Test, options);
+    if (m_state.installation)
+        m_session.examine(testPage, m_state.installation->checkup());
 }
 
 } // namespace gpuready::wizard

@@ -9,8 +9,8 @@ namespace gpuready::wizard {
 void Starting::begin(const std::optional<Goal> &goal)
 {
     m_state = {};
-    m_session.examine(Screen::Project, {}, [this, goal] {
-        m_state.snapshot = m_session.assessment().value_or(Assessment()).snapshot;
+    m_session.examine(projectPage, {}, [this, goal](const Assessment &found) {
+        m_state.snapshot = found.snapshot;
         chooseGoal(goal.value_or(Goal::assumedFor(m_state.snapshot)));
     });
 }
@@ -30,14 +30,16 @@ void Starting::chooseParent(const QString &parent)
     m_state.folder = first;
     for (int number = 2; QFileInfo::exists(m_state.folder); ++number)
         m_state.folder = first + '-' + QString::number(number);
-    m_session.show(Screen::Project);
+    m_session.show(projectPage);
 }
 
 void Starting::write()
 {
+    if (!m_state.project)
+        return;
     m_session.job().run(
         [folder = m_state.folder,
-         files = filesOf(m_state.project.value_or(Project()), m_state.snapshot, m_session.catalog())](const Monitor &) {
+         files = filesOf(*m_state.project, m_state.snapshot, m_session.catalog())](const Monitor &) {
             writeProject(folder, files);
             return true;
         },
@@ -46,10 +48,12 @@ void Starting::write()
 
 void Starting::run()
 {
+    if (!m_state.project)
+        return;
     m_state.run.reset();
     m_session.job().run(
-        [state = m_state](const Monitor &monitor) {
-            return runProject(state.folder, state.project.value_or(Project()), state.snapshot, monitor);
+        [state = m_state, project = *m_state.project](const Monitor &monitor) {
+            return runProject(state.folder, project, state.snapshot, monitor);
         },
         [this](ProjectRun run) { m_state.run = std::move(run); });
 }

@@ -23,7 +23,7 @@ std::optional<FixCode> OpenedReport::fixCode() const
 {
     std::optional<FixCode> code = FixCode::forFixable(assessment);
     if (code)
-        code->kinds.removeIf([this](Msg kind) { return leftOut.contains(kind); });
+        code->kinds.removeIf([this](MessageId kind) { return leftOut.contains(kind); });
     return code && !code->kinds.isEmpty() ? code : std::nullopt;
 }
 
@@ -32,13 +32,13 @@ void Supporting::open(const QString &path)
     if (QFileInfo(path).isDir())
         readFleet(path, {});
     else
-        openReport(path, Screen::Help, {});
+        openReport(path, helpPage, {});
 }
 
 void Supporting::openInFleet(const QString &name)
 {
     m_fleet.current = name;
-    openReport(m_fleet.fleet.folder + '/' + name, Screen::Fleet, {m_fleet.goal});
+    openReport(m_fleet.fleet.folder + '/' + name, fleetPage, {m_fleet.goal});
 }
 
 void Supporting::openReport(const QString &path, Screen from, const WhatIf &whatIf)
@@ -52,7 +52,7 @@ void Supporting::openReport(const QString &path, Screen from, const WhatIf &what
         [this, from](OpenedReport opened) {
             m_opened = std::move(opened);
             m_openedFrom = from;
-            m_session.show(Screen::Report);
+            m_session.show(reportPage);
         });
 }
 
@@ -70,18 +70,18 @@ void Supporting::ask(const WhatIf &whatIf)
         });
 }
 
-void Supporting::includeInCode(Msg kind, bool isIncluded)
+void Supporting::includeInCode(MessageId kind, bool isIncluded)
 {
     m_opened.leftOut.removeAll(kind);
     if (!isIncluded)
         m_opened.leftOut << kind;
-    m_session.show(Screen::Report);
+    m_session.show(reportPage);
 }
 
 void Supporting::chooseUserLanguage(Language language)
 {
     m_opened.userLanguage = language;
-    m_session.show(Screen::TheirSteps);
+    m_session.show(theirStepsPage);
 }
 
 void Supporting::compare(const QString &first, const QString &second)
@@ -89,14 +89,14 @@ void Supporting::compare(const QString &first, const QString &second)
     const Screen from = m_session.screen();
     runForOtherPc(
         m_session,
-        [first, second, goal = from == Screen::Fleet ? m_fleet.goal : m_opened.whatIf.goal,
+        [first, second, goal = from == fleetPage ? m_fleet.goal : m_opened.whatIf.goal,
          catalog = m_session.catalog()](const Monitor &) {
             const Report report = readReport(first);
             return Comparison::of(report, readReport(second), catalog, goal);
         },
         [this, first, second, from](Comparison comparison) {
             m_compared = {{fileNameOf(first), fileNameOf(second)}, std::move(comparison), from};
-            m_session.show(Screen::Compare);
+            m_session.show(comparePage);
         });
 }
 
@@ -110,7 +110,7 @@ void Supporting::readFleet(const QString &folder, const std::optional<Goal> &goa
         [this, goal](Fleet fleet) {
             m_fleet.fleet = std::move(fleet);
             m_fleet.goal = goal;
-            m_session.show(Screen::Fleet);
+            m_session.show(fleetPage);
         });
 }
 
@@ -122,7 +122,7 @@ void Supporting::sortFleet(int column, Qt::SortOrder order)
 
 void Supporting::lookUp()
 {
-    m_session.show(Screen::LookUp);
+    m_session.show(lookUpPage);
     m_found.reset();
     m_foundCode.reset();
     m_session.job().setFailure(attempt([this] {
@@ -131,16 +131,6 @@ void Supporting::lookUp()
         else if (!m_query.trimmed().isEmpty())
             m_found = searchHandbook(m_query);
     }));
-}
-
-void Supporting::back()
-{
-    switch (m_session.screen()) {
-    case Screen::TheirSteps: return m_session.show(Screen::Report);
-    case Screen::Report: return m_session.show(m_openedFrom);
-    case Screen::Compare: return m_session.show(m_compared.from);
-    default: return m_session.show(Screen::Help);
-    }
 }
 
 } // namespace gpuready::wizard

@@ -15,7 +15,7 @@ struct OpenedReport
     WhatIf whatIf;
     Assessment assessment;
     Language userLanguage = Language::English;
-    QList<Msg> leftOut; // of the fix code
+    QList<MessageId> leftOut; // of the fix code
 
     std::optional<FixCode> fixCode() const;
 };
@@ -24,7 +24,7 @@ struct OpenedComparison
 {
     QStringList names;
     Comparison comparison;
-    Screen from = Screen::Report;
+    Screen from = reportPage;
 };
 
 struct OpenedFleet
@@ -47,7 +47,7 @@ public:
     void open(const QString &path);
     void openInFleet(const QString &name);
     void ask(const WhatIf &whatIf);
-    void includeInCode(Msg kind, bool isIncluded);
+    void includeInCode(MessageId kind, bool isIncluded);
     void chooseUserLanguage(Language language);
     void compare(const QString &first, const QString &second);
     void readFleet(const QString &folder, const std::optional<Goal> &goal);
@@ -56,14 +56,14 @@ public:
     // Keeps the text without redrawing the page that it is being typed into.
     void keepQuery(const QString &text) { m_query = text; }
     void lookUp();
-    void back();
 
     const OpenedReport &opened() const { return m_opened; }
+    Screen openedFrom() const { return m_openedFrom; }
     const OpenedComparison &compared() const { return m_compared; }
     const OpenedFleet &fleet() const { return m_fleet; }
     const QString &query() const { return m_query; }
     // Nothing before the first search.
-    const std::optional<QList<Msg>> &found() const { return m_found; }
+    const std::optional<QList<MessageId>> &found() const { return m_found; }
     const std::optional<FixCode> &foundCode() const { return m_foundCode; }
 
 private:
@@ -71,11 +71,11 @@ private:
 
     Session &m_session;
     OpenedReport m_opened;
-    Screen m_openedFrom = Screen::Home;
+    Screen m_openedFrom = homePage;
     OpenedComparison m_compared;
     OpenedFleet m_fleet;
     QString m_query;
-    std::optional<QList<Msg>> m_found;
+    std::optional<QList<MessageId>> m_found;
     std::optional<FixCode> m_foundCode;
 };
 

@@ -27,10 +27,10 @@ QString droppedFile(const QDropEvent *event)
 } // namespace
 
 Window::Window(const Catalog &catalog, const Source &source, const Examiner &examiner)
-    : m_session(catalog, examiner), m_setup(m_session, source), m_sidebar(new Sidebar),
-      m_title(new TextLabel({}, Role::Title)), m_subtitle(new TextLabel({}, Role::Muted)),
-      m_banner(new TextLabel({}, Role::Strong)), m_saveReport(pushButton("errorReport", {}, [this] { saveReport(); })),
-      m_progress(new ProgressPanel), m_scroll(new QScrollArea), m_footer(new QFrame)
+    : m_app(catalog, source, examiner), m_sidebar(new Sidebar), m_title(new TextLabel({}, Role::Title)),
+      m_subtitle(new TextLabel({}, Role::Muted)), m_banner(new TextLabel({}, Role::Strong)),
+      m_saveReport(pushButton("errorReport", {}, [this] { m_onSaveReport(); })), m_progress(new ProgressPanel),
+      m_scroll(new QScrollArea), m_footer(new QFrame)
 {
     setWindowTitle("gpuready");
     setWindowIcon(applicationIcon());
@@ -69,85 +69,49 @@ Window::Window(const Catalog &catalog, const Source &source, const Examiner &exa
     // Later, not at once: the change may come from a widget that the redraw deletes.
     m_redraw.setSingleShot(true);
     connect(&m_redraw, &QTimer::timeout, this, &Window::redraw);
-    connect(&m_session, &Session::changed, &m_redraw, qOverload<>(&QTimer::start));
-    connect(&m_session.job(), &Job::progressed, m_progress, &ProgressPanel::showProgress);
+    connect(&m_app.session, &Session::changed, &m_redraw, qOverload<>(&QTimer::start));
+    connect(&m_app.session.job(), &Job::progressed, m_progress, &ProgressPanel::showProgress);
     connect(m_sidebar, &Sidebar::languageChosen, this, [this](Language language) {
         setLanguage(language);
         applyLanguageFont();
-        emit m_session.changed();
+        emit m_app.session.changed();
     });
     redraw();
 }
 
-Page Window::currentPage()
+void Window::showReportButton(const Page &page)
 {
-    switch (m_session.screen()) {
-    case Screen::Home: return homePage(m_session, m_setup, m_checking, m_starting);
-    case Screen::Pc: return pcPage(m_session, m_setup);
-    case Screen::Goal: return goalPage(m_session, m_setup, m_starting);
-    case Screen::Files: return filesPage(m_session, m_setup);
-    case Screen::Review: return reviewPage(m_session, m_setup);
-    case Screen::Install: return installPage(m_session, m_setup);
-    case Screen::Test: return testPage(m_session, m_setup, m_starting);
-    case Screen::Check: return checkPage(m_session, m_checking);
-    case Screen::Help: return helpPage(m_session, m_checking, m_saving, m_supporting);
-    case Screen::Restore: return restorePage(m_session);
-    case Screen::Backups: return backupsPage(m_session);
-    case Screen::Toolkits: return toolkitsPage(m_session, m_setup);
-    case Screen::Project: return projectPage(m_session, m_starting);
-    case Screen::Fix: return fixPage(m_session, m_checking, m_setup);
-    case Screen::Explain: return explainPage(m_session, m_checking);
-    case Screen::Steps: return stepsPage(m_session, m_checking);
-    case Screen::Save: return savePage(m_session, m_saving);
-    case Screen::Report: return reportPage(m_session, m_supporting);
-    case Screen::TheirSteps: return theirStepsPage(m_session, m_supporting);
-    case Screen::Compare: return comparePage(m_session, m_supporting);
-    case Screen::Fleet: return fleetPage(m_session, m_supporting);
-    case Screen::LookUp: return lookUpPage(m_session, m_supporting);
-    }
-    return {};
-}
-
-// Every page that shows an error of this PC's does, but for the two that lead to a report anyway.
-bool Window::offersReport(const Page &page)
-{
-    const Screen screen = m_session.screen();
-    if (m_session.job().isRunning() || screen == Screen::Help || screen >= Screen::Save)
-        return false;
-    return anyOf(page.body->findChildren<QWidget *>(),
-                 [](const QWidget *widget) { return widget->property(showsError).toBool(); });
-}
-
-void Window::saveReport()
-{
-    const Screen screen = m_session.screen();
-    const bool isSettingUp = screen >= Screen::Goal && screen <= Screen::Test;
-    m_saving.begin(isSettingUp ? std::optional(m_setup.state().goal) : m_checking.state().goal);
+    const bool hasError = anyOf(page.body->findChildren<QWidget *>(),
+                                [](const QWidget *widget) { return widget->property(showsError).toBool(); });
+    m_saveReport->setText(Tr::tr("&Save a report…"));
+    m_saveReport->setVisible(hasError && page.offersReport && !m_app.session.job().isRunning());
+    const std::optional<Goal> goal = page.step > SetupStep::Pc ? m_app.setup.state().goal : m_app.checking.state().goal;
+    m_onSaveReport = [this, goal, showsCheck = page.showsCheck] { m_app.saving.begin(goal, showsCheck); };
 }
 
 void Window::redraw()
 {
-    Job &job = m_session.job();
+    Job &job = m_app.session.job();
     if (m_closesWhenIdle && !job.isRunning() && close())
         return;
-    const bool isSameScreen = std::exchange(m_drawnScreen, m_session.screen()) == m_session.screen();
+    const bool isSameScreen = std::exchange(m_drawnScreen, m_app.session.screen()) == m_app.session.screen();
     const QWidget *focused = focusWidget();
     const QString focusName = isSameScreen && focused ? focused->objectName() : QString();
     const int scrolled = isSameScreen ? m_scroll->verticalScrollBar()->value() : 0;
 
-    Page page = currentPage();
+    Page page = m_app.session.screen()(m_app);
+    m_onDrop = page.onDrop;
     m_title->setPlainText(page.title);
     m_subtitle->setPlainText(page.subtitle);
-    m_saveReport->setText(Tr::tr("&Save a report…"));
-    m_saveReport->setVisible(offersReport(page));
+    showReportButton(page);
     m_banner->setPlainText(page.banner);
     m_banner->setVisible(!page.banner.isEmpty());
-    m_sidebar->showScreen(m_session.screen());
+    m_sidebar->showStep(page.step);
     m_progress->showWork(job.isRunning(), job.isCancelling() ? Tr::tr("Stopping safely…") : page.waitingFor);
     page.body->layout()->setContentsMargins(pageMargin, 8, pageMargin, 16);
     if (!page.fillsHeight)
         page.body->addStretch();
-    page.body->setEnabled(!job.isRunning() || m_session.screen() >= Screen::Test);
+    page.body->setEnabled(!job.isRunning() || !page.isLockedWhileBusy);
     if (QWidget *old = m_scroll->takeWidget())
         old->deleteLater();
     m_scroll->setWidget(page.body.release());
@@ -155,7 +119,7 @@ void Window::redraw()
 
     const PageButton cancel{"cancel", Tr::tr("Cancel"), [&job] { job.cancel(); }, !job.isCancelling()};
     showButtons(job.isRunning() ? QList{cancel} : page.buttons);
-    restoreFocus(focusName);
+    restoreFocus({focusName, "next", page.firstFocus});
 }
 
 void Window::showButtons(const QList<PageButton> &buttons)
@@ -174,10 +138,10 @@ void Window::showButtons(const QList<PageButton> &buttons)
     m_footer->setVisible(!buttons.isEmpty());
 }
 
-void Window::restoreFocus(const QString &name)
+void Window::restoreFocus(const QStringList &names)
 {
     // Never onto Cancel, where a second press of Enter would stop what the first one started.
-    for (const QString &candidate : {name, QString("next"), QString("setUp"), QString("query"), QString("fleet")}) {
+    for (const QString &candidate : names) {
         auto *widget = candidate.isEmpty() || candidate == "cancel" ? nullptr : findChild<QWidget *>(candidate);
         if (widget && widget->isEnabled())
             return widget->setFocus();
@@ -188,19 +152,15 @@ void Window::restoreFocus(const QString &name)
 void Window::closeEvent(QCloseEvent *event)
 {
     // An install that is under way rolls back first.
-    m_closesWhenIdle = m_session.job().isRunning();
+    m_closesWhenIdle = m_app.session.job().isRunning();
     event->setAccepted(!m_closesWhenIdle);
     if (m_closesWhenIdle)
-        m_session.job().cancel();
+        m_app.session.job().cancel();
 }
 
 void Window::dragEnterEvent(QDragEnterEvent *event)
 {
-    const std::optional<Selection> &selection = m_setup.state().selection;
-    const bool wantsArchive = m_session.screen() == Screen::Files && selection && selection->usesCudnn();
-    const Screen screen = m_session.screen();
-    const bool wantsReport = screen == Screen::Home || screen == Screen::Help || screen >= Screen::Report;
-    if ((wantsArchive || wantsReport) && isIdle() && !droppedFile(event).isEmpty()) {
+    if (m_onDrop && isIdle() && !droppedFile(event).isEmpty()) {
         // Never a move, after which the file manager would delete the user's download.
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -211,10 +171,8 @@ void Window::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (m_session.screen() == Screen::Files)
-        m_setup.chooseArchive(droppedFile(event));
-    else
-        openReports(droppedFile(event));
+    if (m_onDrop)
+        m_onDrop(droppedFile(event));
 }
 
 void Window::keyPressEvent(QKeyEvent *event)

@@ -24,9 +24,9 @@ public:
     Window(const Catalog &catalog, const Source &source, const Examiner &examiner = runCheckup);
 
     // Someone's report, or a folder of them.
-    void openReports(const QString &path) { m_supporting.open(path); }
+    void openReports(const QString &path) { m_app.supporting.open(path); }
     // False while work is running or the page is about to be redrawn.
-    bool isIdle() { return !m_session.job().isRunning() && !m_redraw.isActive(); }
+    bool isIdle() { return !m_app.session.job().isRunning() && !m_redraw.isActive(); }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -35,21 +35,17 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    Page currentPage();
-    bool offersReport(const Page &page);
-    void saveReport();
+    void showReportButton(const Page &page);
     void redraw();
     void showButtons(const QList<PageButton> &buttons);
-    void restoreFocus(const QString &name);
+    // To the first of these that the page has.
+    void restoreFocus(const QStringList &names);
 
-    Session m_session;
-    Setup m_setup;
-    Checking m_checking{m_session};
-    Starting m_starting{m_session};
-    Saving m_saving{m_session};
-    Supporting m_supporting{m_session};
+    Wizard m_app;
+    Handler m_onSaveReport;
+    std::function<void(const QString &)> m_onDrop;
     QTimer m_redraw;
-    std::optional<Screen> m_drawnScreen;
+    Screen m_drawnScreen = nullptr;
     bool m_closesWhenIdle = false;
 
     Sidebar *m_sidebar;

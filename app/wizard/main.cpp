@@ -17,8 +17,11 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("gpuready");
 
     QCommandLineParser parser;
-    parser.addOptions({{"lang", {}, "en|ja|ko"}, {"catalog", {}, "FILE"}, {"mirror", {}, "URL|DIR"}});
+    parser.addOptions(
+        {{"lang", {}, "en|ja|ko"}, {"catalog", {}, "FILE"}, {"mirror", {}, "URL|DIR"}, QCommandLineOption("verbose")});
     parser.parse(QApplication::arguments());
+    startLog(parser.isSet("verbose"));
+    qCInfo(logRun) << "gpuready" << GPUREADY_VERSION << "wizard";
     setLanguage(enumFromName<Language>(parser.value("lang")).value_or(systemLanguage()));
     wizard::applyTheme(wizard::desktopIsDark());
 

@@ -11,7 +11,7 @@ class Error : public std::exception
 {
 public:
     explicit Error(Message message) : m_message(std::move(message)) {}
-    explicit Error(Msg id, QStringList arguments = {}) : m_message{id, std::move(arguments)} {}
+    explicit Error(MessageId id, QStringList arguments = {}) : m_message{id, std::move(arguments)} {}
 
     const Message &message() const { return m_message; }
     const char *what() const noexcept override { return "gpuready::Error"; }

@@ -146,7 +146,7 @@ T read(const QJsonValue &json)
     if constexpr (Record<T>) {
         return readRecord<T>(json);
     } else if constexpr (std::is_same_v<T, Message>) {
-        const std::optional<Msg> id = Message::idFromName(json["id"].toString());
+        const std::optional<MessageId> id = MessageId::ownNamed(json["id"].toString());
         expect(id.has_value(), json);
         return {*id, read<QStringList>(json["arguments"])};
     } else if constexpr (Dotted<T>) {

@@ -21,6 +21,13 @@ QString powerShellQuoted(QString text)
     return '\'' + text.replace(quote, R"(\1\1)") + '\'';
 }
 
+QString cutAtSpace(const QString &text, qsizetype longest)
+{
+    if (text.size() <= longest)
+        return text;
+    return text.left(std::max<qsizetype>(0, text.lastIndexOf(' ', longest))) + "…";
+}
+
 QString commandLine(Os os, const QStringList &words)
 {
     static const QRegularExpression plainOnLinux(R"(\A[\w./:=+-]+\z)");

@@ -67,6 +67,15 @@ QString Capability::toString() const
     return isKnown() ? Version{major, minor}.toString() : QString();
 }
 
+Version firstKnown(std::initializer_list<Version> versions)
+{
+    for (const Version &version : versions) {
+        if (version.isKnown())
+            return version;
+    }
+    return {};
+}
+
 Version cudaVersionFromNumber(int number)
 {
     return number < 1000 ? Version() : Version{number / 1000, number % 1000 / 10};

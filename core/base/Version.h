@@ -50,6 +50,8 @@ struct Capability
     std::strong_ordering operator<=>(const Capability &) const = default; // NOLINT(modernize-use-nullptr)
 };
 
+// Unknown if none is.
+Version firstKnown(std::initializer_list<Version> versions);
 // 10010 is CUDA 10.1.
 Version cudaVersionFromNumber(int number);
 // 7605 is cuDNN 7.6.5, and 91002 is 9.10.2.

@@ -69,7 +69,7 @@ void bindTarget(Proposal &proposal, const Snapshot &snapshot, const Catalog &cat
 {
     Bindings bindings;
     if (choice.build)
-        bindings[moduleOf(choice.build->workload)] = proposal.binding;
+        bindings[frameworkOf(choice.build->workload).module] = proposal.binding;
     // With no goal, the environment was named for whichever of its frameworks can use this toolkit.
     for (const Workload framework : choice.build ? QList<Workload>() : allFrameworks()) {
         const Needs needs = needsOf({framework, {}, true, python.path}, snapshot, catalog);

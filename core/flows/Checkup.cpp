@@ -1,8 +1,23 @@
 #include "core/flows/Checkup.h"
 
 #include "core/system/apply/Changes.h"
+#include "core/system/io/Log.h"
 
 namespace gpuready {
+
+namespace {
+
+void logAssessment(const Assessment &assessment)
+{
+    for (const TestResult &test : assessment.snapshot.selftest)
+        qCInfo(logDecision).noquote() << "test" << nameOf(test.id) << nameOf(test.status)
+                                      << (test.reason ? test.reason->name() : QString());
+    for (const Finding &finding : assessment.findings)
+        qCInfo(logDecision).noquote() << nameOf(finding.severity) << finding.message.name() << finding.python;
+    qCInfo(logDecision).noquote() << "verdict for" << assessment.goal.toString() + ':' << assessment.verdict.name();
+}
+
+} // namespace
 
 Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
 {
@@ -26,11 +41,16 @@ Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, con
     snapshot.installedCudnn = options.installedCudnn;
     snapshot.installedToolkit = options.installedToolkit;
     // A journal that cannot be read stops changes, which say so. It must not stop a look at the PC.
-    attempt([&] { snapshot.unfinishedChange = unfinishedChange().value_or(Change()).id; });
+    attempt([&] {
+        if (const std::optional<Change> change = unfinishedChange())
+            snapshot.unfinishedChange = change->id;
+    });
     const Goal goal = goalOn(snapshot);
     if (options.selfTest)
         snapshot.selftest = tests.run(snapshot, goal);
-    return assess(std::move(snapshot), goal, catalog);
+    Assessment assessment = assess(std::move(snapshot), goal, catalog);
+    logAssessment(assessment);
+    return assessment;
 }
 
 } // namespace gpuready

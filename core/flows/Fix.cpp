@@ -1,9 +1,12 @@
 #include "core/flows/Fix.h"
 
 #include "core/flows/Binding.h"
-#include "core/flows/Install.h"
+#include "core/flows/CudnnArchive.h"
+#include "core/flows/Proposals.h"
 #include "core/rules/choose/Needs.h"
+#include "core/rules/findings/Rule.h"
 #include "core/system/apply/WorkerPolicy.h"
+#include "core/system/io/Log.h"
 #include "core/system/probe/FixSurvey.h"
 
 namespace gpuready {
@@ -44,9 +47,11 @@ FixProposal proposeFix(const Snapshot &snapshot, const Catalog &catalog, const Q
     }
     FixProposal fix = planFix(current, catalog, possible, scope, disk);
     fix.declined += refused;
+    for (const auto &[finding, why] : std::as_const(fix.declined))
+        qCInfo(logDecision).noquote() << "no fix for" << finding.message.name() + ':' << why.name();
     // Taking our own folders off the path is for no one program, so then the goal's own is kept working too.
-    const bool isConversion
-        = anyOf(fix.fixed, [](const Finding &each) { return each.message.id == Msg::AccountWideLibraryPath; });
+    const bool isConversion = anyOf(
+        fix.fixed, [](const Finding &each) { return each.message.id == findings::accountWideLibraryPath::rule.id; });
     const Python *target = goal.isFramework() && !isConversion ? pythonFor(goal, snapshot) : nullptr;
     keepOthersWorking(fix.proposal, current, catalog, target ? target->path : QString(), monitor);
     return fix;

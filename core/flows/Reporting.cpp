@@ -2,6 +2,7 @@
 
 #include "core/rules/report/Masking.h"
 #include "core/system/apply/Journal.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Host.h"
 #include "core/system/store/FailureLog.h"
 
@@ -31,13 +32,15 @@ PrivateWords privateWordsOfThisPc()
 Report reportOnThisPc(const Assessment &assessment, Language language)
 {
     constexpr qsizetype mostChanges = 20;
+    constexpr qsizetype mostLines = 80;
     Report report{.writtenBy = GPUREADY_VERSION,
                   .time = QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
                   .language = language,
                   .home = QDir::homePath(),
                   .goal = assessment.goal,
                   .snapshot = assessment.snapshot,
-                  .log = loggedFailures()};
+                  .log = loggedFailures(),
+                  .activity = logTail(mostLines)};
     QList<Change> changes;
     if (const std::optional<Message> failure = attempt([&] { changes = readChanges(Scope::User); }))
         report.log << LoggedFailure{report.time, *failure};

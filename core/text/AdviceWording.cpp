@@ -27,9 +27,6 @@ std::optional<Wording> adviceWording(Msg id)
         return Wording{Tr::tr("%1 comes only as an installer that needs an administrator")};
     case Msg::OnlyOnLinux:
         return Wording{Tr::tr("%1 has no GPU support on Windows itself"), {}, Tr::tr("Use it inside WSL 2.")};
-    case Msg::NotInCatalog:
-        return Wording{Tr::tr("%1 is not in the catalog of %2"), Tr::tr("It may still work."),
-                       Tr::tr("Check the version number, or load a newer catalog with --catalog.")};
     case Msg::GpuNotKnown:
         return Wording{Tr::tr("This GPU’s compute capability is not known"),
                        {},

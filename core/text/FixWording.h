@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/diagnosis/Wording.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {

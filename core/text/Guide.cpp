@@ -1,51 +1,36 @@
 #include "core/text/Guide.h"
 
-#include "core/base/Lists.h"
-#include "core/text/GuideTables.h"
+#include "core/rules/findings/AllRules.h"
+#include "core/rules/findings/common/Phrases.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {
 
-QStringList Guide::actions() const
+std::optional<Guide> guideOf(MessageId kind, Os os)
 {
-    QStringList all;
-    for (const GuideStep &step : steps)
-        all << step.action;
-    return all;
+    const findings::Rule *rule = ruleOf(kind);
+    return rule && rule->guide ? std::optional(rule->guide(os)) : std::nullopt;
 }
 
-Guide guideForLog(Msg id, Os os)
+Guide guideForLog(MessageId id, Os os)
 {
     const Wording wording = wordingOf({id, {}});
     return guideOf(id, os).value_or(Guide{wording.title, wording.detail, {{wording.advice, {}}}, {}});
 }
 
-bool canBeFixed(Msg kind)
+bool canBeFixed(MessageId kind)
 {
-    const auto offersFix
-        = [&](Os os) { return guideOf(kind, os).value_or(Guide()).actions().contains(phrase::fix().action); };
-    return kind == Msg::AccountWideLibraryPath || kind == Msg::CudnnDoesNotFitGpu || offersFix(Os::Windows)
-           || offersFix(Os::Linux);
+    const auto offersFix = [&](Os os) {
+        const std::optional<Guide> guide = guideOf(kind, os);
+        return guide && guide->actions().contains(phrase::fix().action);
+    };
+    const findings::Rule *rule = ruleOf(kind);
+    return rule && (rule->hasUnguidedFix || offersFix(Os::Windows) || offersFix(Os::Linux));
 }
 
-std::optional<Guide> guideOf(Msg kind, Os os)
+QList<MessageId> allKinds()
 {
-    for (const auto table : {driverGuide, libraryGuide, environmentGuide, frameworkGuide}) {
-        if (std::optional<Guide> guide = table(kind, os))
-            return guide;
-    }
-    return std::nullopt;
-}
-
-QList<Msg> allKinds()
-{
-    // The upper half of each layer's hundred is for findings that are no kind of their own.
-    QList<Msg> kinds = filtered(Message::allIds(), [](Msg id) {
-        const Message message{id, {}};
-        return message.isFinding() && message.code() % 100 < 50;
-    });
-    std::sort(kinds.begin(), kinds.end());
-    return kinds;
+    return filtered(allMessageIds(), [](MessageId id) { return ruleOf(id) && ruleOf(id)->guide; });
 }
 
 } // namespace gpuready

@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/rules/explain/Explain.h"
+#include "core/rules/findings/AllRules.h"
 #include "core/text/Language.h"
 #include "core/text/Wording.h"
 
@@ -22,24 +23,25 @@ QString foldedForSearch(const QString &text)
     return text.normalized(QString::NormalizationForm_KC).toCaseFolded().replace(u'’', '\'');
 }
 
-Wording wordingWithoutValues(Msg id)
+Wording wordingWithoutValues(MessageId id)
 {
     return wordingOf({id, QStringList(9, "…")});
 }
 
-QMap<Msg, SearchText> searchTexts()
+QMap<MessageId, SearchText> searchTexts()
 {
-    QMap<Msg, SearchText> texts;
+    QMap<MessageId, SearchText> texts;
     for (const Language language : allLanguages()) {
         const ScopedLanguage scope(language);
-        for (const Msg id : handbookIds()) {
+        for (const MessageId id : handbookIds()) {
             const Wording wording = wordingWithoutValues(id);
-            QStringList names{Message{id, {}}.name(), wording.title};
+            QStringList names{id.name(), wording.title};
             QStringList rest{wording.detail, wording.advice};
             for (const Os os : {Os::Windows, Os::Linux}) {
-                const Guide guide = guideOf(id, os).value_or(Guide());
-                names << guide.name;
-                rest << guide.breaks << guide.actions() << guide.avoid;
+                if (const std::optional<Guide> guide = guideOf(id, os)) {
+                    names << guide->name;
+                    rest << guide->breaks << guide->actions() << guide->avoid;
+                }
             }
             texts[id].names += foldedForSearch(names.join('\n') + '\n');
             texts[id].all += foldedForSearch((names + rest).join('\n') + '\n');
@@ -50,7 +52,7 @@ QMap<Msg, SearchText> searchTexts()
 
 } // namespace
 
-HandbookEntry HandbookEntry::of(Msg id, Os os)
+HandbookEntry HandbookEntry::of(MessageId id, Os os)
 {
     if (const std::optional<Guide> guide = guideOf(id, os))
         return {{id, {}}, guide->name, guide->breaks, {}, guide->steps, guide->avoid};
@@ -61,40 +63,38 @@ HandbookEntry HandbookEntry::of(Msg id, Os os)
     return {{id, {}}, wording.title, saysSomething ? wording.detail : QString(), wording.advice};
 }
 
-QList<Msg> handbookIds()
+QList<MessageId> handbookIds()
 {
-    QList<Msg> ids = filtered(Message::allIds(), [](Msg id) {
+    return filtered(allMessageIds(), [](MessageId id) {
         return id < Msg::FitUnknownCuda || (id >= Msg::TestCrashed && id < Msg::SkippedNoGpu)
                || (id >= Msg::DownloadFailed && id != Msg::InstallerIsFinal && id != Msg::DefaultLinkLeft);
     });
-    std::sort(ids.begin(), ids.end());
-    return ids;
 }
 
-QList<Msg> searchHandbook(const QString &query)
+QList<MessageId> searchHandbook(const QString &query)
 {
     static const QRegularExpression between(R"([\s·・,、\x{3000}]+)");
     const QStringList numbers = query.split(between, Qt::SkipEmptyParts);
-    QList<Msg> named;
+    QList<MessageId> named;
     for (const QString &number : numbers) {
-        if (const std::optional<Msg> id = Message::idAsTyped(number))
+        if (const std::optional<MessageId> id = messageIdAsTyped(number))
             named << *id;
     }
     if (named.size() == numbers.size())
         return named;
-    static const QMap<Msg, SearchText> texts = searchTexts();
+    static const QMap<MessageId, SearchText> texts = searchTexts();
     const QStringList words = foldedForSearch(query).simplified().split(' ', Qt::SkipEmptyParts);
     const auto matching = [&](QString SearchText::*part) {
-        return filtered(texts.keys(), [&](Msg id) {
+        return filtered(texts.keys(), [&](MessageId id) {
             return std::all_of(words.begin(), words.end(),
                                [&](const QString &word) { return (texts[id].*part).contains(word); });
         });
     };
-    QList<Msg> found = matching(&SearchText::names);
+    QList<MessageId> found = matching(&SearchText::names);
     for (const Explanation &explanation : explainLog(query).kinds)
         found << explanation.kind;
-    QList<Msg> distinct;
-    for (const Msg id : found + matching(&SearchText::all)) {
+    QList<MessageId> distinct;
+    for (const MessageId id : found + matching(&SearchText::all)) {
         if (!distinct.contains(id))
             distinct << id;
     }

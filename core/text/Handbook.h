@@ -15,14 +15,14 @@ struct HandbookEntry
     QList<GuideStep> steps;
     QString avoid;
 
-    static HandbookEntry of(Msg id, Os os);
+    static HandbookEntry of(MessageId id, Os os);
     // "401 cuDNN is installed where programs do not look"
     QString heading() const { return QString::number(message.code()) + ' ' + name; }
 };
 
 // The findings and the program's own failures, by number.
-QList<Msg> handbookIds();
+QList<MessageId> handbookIds();
 // Numbers, ids, words in any of the languages, or a line of an error. The best match comes first.
-QList<Msg> searchHandbook(const QString &query);
+QList<MessageId> searchHandbook(const QString &query);
 
 } // namespace gpuready

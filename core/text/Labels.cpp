@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
+#include "core/model/selftest/TestKinds.h"
 #include "core/model/snapshot/Lookup.h"
 
 #include <QDateTime>
@@ -52,14 +53,7 @@ QString markOf(Health health)
 
 QString labelOf(TestId test)
 {
-    return inOrderOf(test, Tr::tr("CUDA vector addition"), Tr::tr("cuBLAS matrix product"), Tr::tr("cuDNN convolution"),
-                     Tr::tr("Kernel built at run time (NVRTC)"), Tr::tr("Bandwidth"), Tr::tr("Kernel built by nvcc"),
-                     Tr::tr("Training through %1").arg("cuDNN"), Tr::tr("cuFFT transform"),
-                     Tr::tr("cuRAND random numbers"), Tr::tr("cuSOLVER factorisation"), Tr::tr("cuSPARSE conversion"),
-                     Tr::tr("Memory pattern"), Tr::tr("OpenCL 4×4 product"),
-                     Tr::tr("Training through %1").arg("TensorFlow"), Tr::tr("Training through %1").arg("PyTorch"),
-                     Tr::tr("Training through %1").arg("JAX"), Tr::tr("Inference through %1").arg("ONNX Runtime"),
-                     Tr::tr("Inference through %1").arg("CuPy"), Tr::tr("Inference through %1").arg("CTranslate2"));
+    return kindOf(test).label();
 }
 
 QString labelOf(CopyDirection direction)

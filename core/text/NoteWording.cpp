@@ -50,7 +50,6 @@ std::optional<Wording> noteWording(Msg id)
     case Msg::TestTimedOut: return Wording{Tr::tr("No answer within %1 seconds")};
     case Msg::TestWrongResult: return Wording{Tr::tr("Wrong result: %1 instead of %2")};
     case Msg::CallFailed: return Wording{Tr::tr("%1 returned error %2")};
-    case Msg::LibraryNotLoaded: return Wording{Tr::tr("%1 could not be loaded"), "%2"};
     case Msg::KernelBuildFailed: return Wording{Tr::tr("The kernel could not be compiled")};
     case Msg::OtherCopyLoaded:
         return Wording{Tr::tr("Another copy of cuDNN was loaded"), Tr::tr("%1 was loaded, not the one in %2."),
@@ -105,6 +104,28 @@ std::optional<Wording> noteWording(Msg id)
     case Msg::OnlyCpuProven:
         return Wording{Tr::tr("Not tested on a GPU"),
                        Tr::tr("OpenCL gave the right answer on the CPU. That says nothing about CUDA or a GPU.")};
+    case Msg::OtherPythonKept:
+        return Wording{Tr::tr("Another Python environment keeps its libraries"),
+                       Tr::tr("This change would alter what %1 loads, so it is bound to the libraries that suit it.")};
+    case Msg::ToolkitStaysSelected:
+        return Wording{Tr::tr("CUDA_PATH stays as it is"),
+                       Tr::tr("Your builds go on using %1, which can do more than %2."),
+                       Tr::tr("To switch all the same, run “gpuready use”.")};
+    case Msg::DesktopKeepsOldPath:
+        return Wording{Tr::tr("Log out and in again afterwards"),
+                       Tr::tr("Until then, your desktop hands the old library path to every program that it starts.")};
+    case Msg::NvccIgnoresRunPath:
+        return Wording{Tr::tr("Programs that you build with nvcc by hand need to be told where the libraries are"),
+                       Tr::tr("This nvcc cannot be given %1 through a variable. CMake does it by itself."),
+                       Tr::tr("Start such a program with “gpuready run -- PROGRAM”.")};
+    case Msg::CudnnKeptOffPath:
+        return Wording{Tr::tr("cuDNN goes into a folder of its own"),
+                       Tr::tr("Your LD_LIBRARY_PATH holds the toolkit, where cuDNN would hide the copy that PyTorch "
+                              "and others bring. So %1 is used instead.")};
+    case Msg::SkippedNotNamed:
+        return Wording{Tr::tr("%1 merely lies in the current folder, so it was not run"),
+                       {},
+                       Tr::tr("If you trust it, name it with --python.")};
     default: return std::nullopt;
     }
 }

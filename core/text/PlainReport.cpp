@@ -49,7 +49,7 @@ QString plainText(const Finding &finding)
                       + QStringList(finding.commands).replaceInStrings(QRegularExpression("^"), "> "));
 }
 
-QString plainGuide(Msg kind, Os os)
+QString plainGuide(MessageId kind, Os os)
 {
     const std::optional<Guide> guide = guideOf(kind, os);
     return guide ? indented({guide->breaks, numbered(guide->actions()), Tr::tr("What to avoid") + ": " + guide->avoid})
@@ -63,7 +63,7 @@ QString plainText(const LogReading &reading, Os os)
         const Guide guide = guideForLog(explanation.kind, os);
         sections << QString("[%1 %2] %3\n")
                             .arg(explanation.isConfirmed == true ? Tr::tr("Seen on this PC") : Tr::tr("Likely"),
-                                 QString::number(static_cast<int>(explanation.kind)), guide.name)
+                                 QString::number(explanation.kind.code()), guide.name)
                         + indented(explanation.lines)
                         + (guide.avoid.isEmpty() ? indented({guide.breaks, numbered(guide.actions())})
                                                  : plainGuide(explanation.kind, os));

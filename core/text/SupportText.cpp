@@ -1,6 +1,7 @@
 #include "core/text/SupportText.h"
 
 #include "core/base/Tr.h"
+#include "core/rules/findings/AllRules.h"
 #include "core/text/Handbook.h"
 #include "core/text/Wording.h"
 
@@ -25,7 +26,7 @@ QString labelsOfNames(const QString &names)
 }
 
 // The name of a kind is the same on both systems.
-QString headingOf(Msg id)
+QString headingOf(MessageId id)
 {
     return HandbookEntry::of(id, Os::Windows).heading();
 }
@@ -54,11 +55,11 @@ QString labelOfReadiness(std::optional<bool> ready)
     return !ready ? Tr::tr("Not proven") : *ready ? Tr::tr("Ready") : Tr::tr("Not ready");
 }
 
-QString numbersOf(const QList<Msg> &ids)
+QString numbersOf(const QList<MessageId> &ids)
 {
     QStringList numbers;
-    for (const Msg id : ids)
-        numbers << QString::number(static_cast<int>(id));
+    for (const MessageId id : ids)
+        numbers << QString::number(id.code());
     return numbers.join(" · ");
 }
 
@@ -105,7 +106,7 @@ QList<Fact> factsOf(const FixCode &code)
 {
     QList<Fact> facts{{Tr::tr("Fix code"), code.toString()},
                       {Tr::tr("Goal"), labelOf(code.goal.value_or(Goal{.isStated = false}))}};
-    for (const Msg kind : code.kinds)
+    for (const MessageId kind : code.kinds)
         facts << Fact{Tr::tr("Fixes"), headingOf(kind)};
     return facts;
 }
@@ -116,7 +117,7 @@ QStringList cellsOf(const Difference &difference)
     switch (topic) {
     case Topic::Fault:
     case Topic::Note:
-        return {headingOf(Message::idFromName(name).value_or(Msg::InternalError)), labelsOfNames<Severity>(first),
+        return {headingOf(messageIdNamed(name).value_or(Msg::InternalError)), labelsOfNames<Severity>(first),
                 labelsOfNames<Severity>(second)};
     case Topic::Test:
         return {labelsOfNames<TestId>(name), labelsOfNames<TestStatus>(first), labelsOfNames<TestStatus>(second)};

@@ -12,7 +12,7 @@ namespace gpuready {
 QList<Fact> spokenCard(const Summary &summary);
 QString labelOf(const Goal &goal);
 QString labelOfReadiness(std::optional<bool> ready);
-QString numbersOf(const QList<Msg> &ids);
+QString numbersOf(const QList<MessageId> &ids);
 
 // Whose PC it is not, and when and by what it was written.
 QString bannerTitle();

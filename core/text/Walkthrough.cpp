@@ -1,9 +1,8 @@
 #include "core/text/Walkthrough.h"
 
 #include "core/base/Quoting.h"
-#include "core/rules/diagnose/Cause.h"
+#include "core/rules/findings/common/Phrases.h"
 #include "core/rules/support/FixCode.h"
-#include "core/text/GuideTables.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {
@@ -62,63 +61,25 @@ GuideStep lastStep(const Finding &finding, const Goal &goal)
             Tr::tr("This number is no longer listed: %1").arg(finding.message.code())};
 }
 
-// Empty where the kind's general steps also hold for this form of it.
-QString resultOfAdvice(Cause cause)
+QList<GuideStep> stepsByHand(const Finding &finding, const Wording &wording, Os os)
 {
-    switch (cause) {
-    case Cause::InWsl:
-    case Cause::InContainer:
-    case Cause::RestartIsEnough:
-    case Cause::MixedSources:
-    case Cause::OtherCopyFirst:
-    case Cause::NotBlacklisted: return Tr::tr("In a new terminal there, “nvidia-smi” lists the GPU.");
-    case Cause::LastDriver: return Tr::tr("The program starts with no error about the driver’s version.");
-    case Cause::DeviceDisabled: return Tr::tr("The small arrow on the GPU’s icon is gone.");
-    case Cause::NeedsNewLogin:
-    case Cause::NoGroupToJoin: return Tr::tr("After you next log in, “id” lists the device’s group.");
-    case Cause::NotInThisShell: return Tr::tr("There, “cl” prints the compiler’s version.");
-    case Cause::NoRulesInToolkit: return Tr::tr("Visual Studio lists CUDA under “Build Customizations”.");
-    case Cause::NoLoader:
-    case Cause::Unregistered:
-    case Cause::NoDevices:
-    case Cause::HiddenByVariable: return Tr::tr("Your program lists the GPU among its OpenCL devices.");
-    default: return {};
-    }
-}
-
-// For the findings that are no kind of their own, and so have no guide.
-QString resultOfAdvice(Msg id)
-{
-    switch (id) {
-    case Msg::DriverNotWorking: return Tr::tr("In a new terminal there, “nvidia-smi” lists the GPU.");
-    case Msg::OpenclNoGpu: return Tr::tr("Your program lists the GPU among its OpenCL devices.");
-    case Msg::NewTerminalDiffers: return Tr::tr("The program that failed no longer shows that error.");
-    case Msg::NonAsciiPath: return Tr::tr("Nothing shows until the check in the last step.");
-    case Msg::UnfinishedChange: return Tr::tr("The Home page no longer shows an interrupted change.");
-    default: return Tr::tr("gpuready’s picture of the PC shows the version that is now installed.");
-    }
-}
-
-QList<GuideStep> stepsByHand(const Finding &finding, const QString &advice, Os os)
-{
-    const std::optional<Cause> cause = causeOf(finding.message);
-    if (const QString result = cause ? resultOfAdvice(*cause) : QString(); !result.isEmpty())
-        return {{advice, result}};
+    const QString &advice = wording.advice;
+    if (!wording.result.isEmpty())
+        return {{advice, wording.result}};
     const std::optional<Guide> guide = guideOf(finding.message.id, os);
-    // That guide moves the temporary folder, and here it is a toolkit or a Python that must move.
-    if (!guide || finding.message.id == Msg::NonAsciiPath)
-        return {{advice, resultOfAdvice(finding.message.id)}};
+    if (!guide)
+        return {{advice, Tr::tr("gpuready’s picture of the PC shows the version that is now installed.")}};
     // There is no Fix button on this PC.
     QList<GuideStep> steps = guide->steps;
     for (GuideStep &step : steps) {
         if (step.action != phrase::fix().action)
             continue;
-        step = finding.commands.isEmpty()
-                   ? GuideStep{advice, Tr::tr("Nothing shows until the check in the last step.")}
-                   : GuideStep{os == Os::Windows
-                                   ? Tr::tr("Open “Command Prompt” from the Start menu, and run the commands below.")
-                                   : Tr::tr("Open a terminal, and run the commands below."),
-                               Tr::tr("Each of them ends without an error.")};
+        if (finding.commands.isEmpty())
+            step = {advice, Tr::tr("Nothing shows until the check in the last step.")};
+        else
+            step = {os == Os::Windows ? Tr::tr("Open “Command Prompt” from the Start menu, and run the commands below.")
+                                      : Tr::tr("Open a terminal, and run the commands below."),
+                    Tr::tr("Each of them ends without an error.")};
     }
     return steps;
 }
@@ -130,12 +91,11 @@ Walkthrough Walkthrough::of(const Finding &finding, const Assessment &assessment
     const ScopedLanguage scope(language);
     const Os os = assessment.snapshot.os;
     const Wording wording = wordingOf(finding.message);
-    Walkthrough walk{.language = language,
-                     .finding = finding.message,
-                     .title = wording.title,
-                     .avoid = guideOf(finding.message.id, os).value_or(Guide()).avoid};
+    Walkthrough walk{.language = language, .finding = finding.message, .title = wording.title};
+    if (const std::optional<Guide> guide = guideOf(finding.message.id, os))
+        walk.avoid = guide->avoid;
     if (finding.remedies.isEmpty()) {
-        walk.steps = stepsByHand(finding, wording.advice, os);
+        walk.steps = stepsByHand(finding, wording, os);
         walk.commands = finding.commands;
         if (!anyOf(walk.steps, [&](const GuideStep &step) { return step.action == wording.advice; }))
             walk.advice = wording.advice;

@@ -1,6 +1,6 @@
 #include "core/text/Wording.h"
 
-#include "core/text/SystemWording.h"
+#include "core/rules/findings/AllRules.h"
 
 #include <QRegularExpression>
 
@@ -25,12 +25,12 @@ QString filled(const QString &text, const QStringList &arguments)
 
 Wording wordingOf(const Message &message)
 {
-    for (const auto table : {findingWording, libraryWording, systemWording, targetWording, errorWording, noteWording,
-                             adviceWording, downloadWording}) {
-        if (const std::optional<Wording> general = table(message.id)) {
-            const Wording text = withCause(*general, message);
-            return {filled(text.title, message.arguments), filled(text.detail, message.arguments),
-                    filled(text.advice, message.arguments)};
+    if (const findings::Rule *rule = ruleOf(message.id))
+        return rule->words(message.arguments);
+    for (const auto table : {errorWording, noteWording, adviceWording, downloadWording}) {
+        if (const std::optional<Wording> text = table(static_cast<Msg>(message.code()))) {
+            return {filled(text->title, message.arguments), filled(text->detail, message.arguments),
+                    filled(text->advice, message.arguments)};
         }
     }
     return {};

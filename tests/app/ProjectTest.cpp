@@ -178,8 +178,9 @@ private slots:
         if (onWindows())
             QSKIP("The script is for Linux.");
         const Snapshot pc = pcWith("GTX 760", Os::Linux, "Ubuntu 20.04.6 LTS");
-        writeProject(m_pc->path("build"), filesOf(projectFor({Workload::TensorFlow, {2, 2}}, pc, Catalog::builtIn()),
-                                                  pc, Catalog::builtIn()));
+        writeProject(
+            m_pc->path("build"),
+            filesOf(projectFor({workloadNamed("tensorflow"), {2, 2}}, pc, Catalog::builtIn()), pc, Catalog::builtIn()));
         const auto addTool = [&](const QString &path, const QByteArray &answer) {
             QFile::setPermissions(writeFile(m_pc->path(path), "#!/bin/sh\necho '" + answer + "'\n"),
                                   QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

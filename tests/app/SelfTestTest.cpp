@@ -183,11 +183,13 @@ private slots:
     void resultsArriveAsTheyComeAndCancelEndsAHang()
     {
         qputenv("STANDIN_PYTHON", "hang");
-        CheckupOptions options{.goal = Goal{Workload::PyTorch}, .selfTest = SelfTestOptions{.depth = Depth::Deep}};
+        CheckupOptions options{.goal = Goal{workloadNamed("pytorch")},
+                               .selfTest = SelfTestOptions{.depth = Depth::Deep}};
         options.probe.python = addVenv(m_pc->path("venv"), "3.8", {"torch-2.4.1"});
         std::atomic<bool> hasSeenAll = false;
         options.selfTest->onProgress = [&](const QList<TestResult> &results) {
-            if (results.last().id == TestId::PyTorch && results.last().values.size() == TestResult::trainingSteps)
+            if (results.last().id == provingTest(workloadNamed("pytorch"))
+                && results.last().values.size() == TestResult::trainingSteps)
                 hasSeenAll = true;
         };
         QCOMPARE(errorOf([&] {

@@ -1,9 +1,10 @@
-#include "core/flows/Install.h"
+#include "core/flows/CudnnArchive.h"
 #include "core/model/catalog/LibraryNames.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/io/Process.h"
 #include "core/system/platform/Host.h"
+#include "tests/support/Fixing.h"
 #include "tests/support/WindowsToolkit.h"
 
 #include <QLibrary>

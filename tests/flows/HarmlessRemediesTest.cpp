@@ -19,12 +19,12 @@ class HarmlessRemediesTest : public QObject
 {
     Q_OBJECT
 
-    static Finding findingOf(const Snapshot &pc, const QString &goal, Msg id)
+    static Finding findingOf(const Snapshot &pc, const QString &goal, MessageId id)
     {
         return filtered(findingsFor(pc, goal), [&](const Finding &each) { return each.message.id == id; }).value(0);
     }
 
-    static QString commandOf(const Snapshot &pc, const QString &goal, Msg id)
+    static QString commandOf(const Snapshot &pc, const QString &goal, MessageId id)
     {
         const Finding finding = findingOf(pc, goal, id);
         return finding.remedies.isEmpty() ? finding.commands.join('\n') : "a remedy";
@@ -86,9 +86,10 @@ private slots:
         addLibrary(pc, "/usr/lib/libOpenCL.so.1", true);
         pc.libraries[1].version = {3, 0};
         pc.processEnvironment.putFirst("LD_LIBRARY_PATH", {"/opt/rocm/lib"});
-        QCOMPARE(commandOf(pc, "opencl", Msg::OpenclLoaderConflict), "export LD_PRELOAD='/usr/lib/libOpenCL.so.1'");
+        QCOMPARE(commandOf(pc, "opencl", findings::openclLoaderConflict::rule.id),
+                 "export LD_PRELOAD='/usr/lib/libOpenCL.so.1'");
         pc.libraries[0].isAlone = true;
-        QCOMPARE(commandOf(pc, "opencl", Msg::OpenclLoaderConflict), "a remedy");
+        QCOMPARE(commandOf(pc, "opencl", findings::openclLoaderConflict::rule.id), "a remedy");
     }
 
     void anotherToolkitsCudnnCountsOnlyIfItLoads()
@@ -133,8 +134,8 @@ private slots:
         Snapshot pc = tensorFlowPc({2, 13, 0});
         pc.loading.libdeviceRoots = {"/v/nvcc"};
         pc.loading.ptxasFolders = {"/v/nvcc/bin"};
-        const QList<Finding> findings
-            = chosenAmong(diagnose(pc, Goal::parse("tensorflow"), Catalog::builtIn()), {Msg::LibdeviceOrPtxasMissing});
+        const QList<Finding> findings = chosenAmong(diagnose(pc, Goal::parse("tensorflow"), Catalog::builtIn()),
+                                                    {findings::libdeviceOrPtxasMissing::rule.id});
         QCOMPARE(std::get<remedies::Bind>(findings.value(0).remedies.value(0)).binding.variables.value("XLA_FLAGS"),
                  "--xla_gpu_cuda_data_dir=/v/nvcc");
     }
@@ -142,11 +143,12 @@ private slots:
     void anInstallThatWouldBringNoCompilerIsNotOffered()
     {
         Snapshot pc = tensorFlowPc({2, 10, 0});
-        QCOMPARE(commandOf(pc, "tensorflow", Msg::LibdeviceOrPtxasMissing),
+        QCOMPARE(commandOf(pc, "tensorflow", findings::libdeviceOrPtxasMissing::rule.id),
                  "/v/bin/python -m pip install nvidia-cuda-nvcc-cu11");
         pc.toolkits[0].owner = PackageManager::Dpkg;
         pc.system.distribution = Distribution::Ubuntu;
-        QCOMPARE(commandOf(pc, "tensorflow", Msg::LibdeviceOrPtxasMissing), "sudo apt-get install cuda-nvcc-11-8");
+        QCOMPARE(commandOf(pc, "tensorflow", findings::libdeviceOrPtxasMissing::rule.id),
+                 "sudo apt-get install cuda-nvcc-11-8");
     }
 
     void aFolderThatAWrongVariableLedToStaysOnPath()
@@ -250,14 +252,15 @@ private slots:
     void windowsIsSentToTheMakers()
     {
         Snapshot pc{.os = Os::Windows, .gpus = {{.vendor = Vendor::Amd}}, .openCl = {.answer = Answer::Answered}};
-        QVERIFY(commandOf(pc, "opencl", Msg::OpenclNoPlatform).startsWith("start https://www.amd.com/"));
+        QVERIFY(commandOf(pc, "opencl", findings::openclNoPlatform::rule.id).startsWith("start https://www.amd.com/"));
         pc.gpus[0].vendor = Vendor::Intel;
         pc.openCl.answer = Answer::NoLibrary;
-        QVERIFY(commandOf(pc, "opencl", Msg::OpenclNoPlatform).startsWith("start https://www.intel.com/"));
+        QVERIFY(
+            commandOf(pc, "opencl", findings::openclNoPlatform::rule.id).startsWith("start https://www.intel.com/"));
 
         pc = workingCudaPc(Os::Windows);
         pc.libraries[0].imports = {"libomp140.x86_64.dll"};
-        QVERIFY(commandOf(pc, "cuda", Msg::VcRuntimeMissing).contains("BuildTools"));
+        QVERIFY(commandOf(pc, "cuda", findings::vcRuntimeMissing::rule.id).contains("BuildTools"));
     }
 };
 

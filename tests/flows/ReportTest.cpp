@@ -1,4 +1,5 @@
 #include "core/flows/ReadFleet.h"
+#include "core/rules/findings/Rule.h"
 #include "core/rules/report/Masking.h"
 #include "core/rules/report/ReportJson.h"
 #include "core/rules/support/FixCode.h"
@@ -307,7 +308,7 @@ private slots:
             const QString prefix = "/envs/" + version.toString();
             pc.pythons << Python{.path = prefix + "/bin/python", .prefix = prefix, .packages = {{name, version}}};
         }
-        const Report report = reportOf(pc, {Workload::TensorFlow, {}, true, "/envs/2.10.1/bin/python"});
+        const Report report = reportOf(pc, {workloadNamed("tensorflow"), {}, true, "/envs/2.10.1/bin/python"});
         QVERIFY(!idsOf(assess(report, Catalog::builtIn(), {Goal::parse("pytorch")})).contains("framework-not-found"));
         QCOMPARE(FixCode::of(assess(report, Catalog::builtIn()), {}).goal.value_or(Goal()).toString(),
                  "tensorflow==2.10.1");
@@ -357,7 +358,7 @@ private slots:
             lines << cells[0] + ' ' + cells[2].left(4).trimmed();
         QCOMPARE(lines.join(", "), "2F/d.json 507, c.txt 507, b.JSON 301, a.json , cut.json 1119");
         QVERIFY(readFleet(folder.path(), Goal::parse("pytorch"), Catalog::builtIn()).groups.last().cause
-                == Msg::FrameworkNotFound);
+                == findings::frameworkNotFound::rule.id);
         QCOMPARE(errorOf([&] { readFleet(folder.filePath("a.json"), {}, Catalog::builtIn()); }),
                  "not-a-folder-of-reports");
     }

@@ -1,3 +1,4 @@
+#include "core/model/selftest/TestKinds.h"
 #include "core/model/snapshot/BindingFiles.h"
 #include "core/rules/diagnose/Assessment.h"
 #include "core/system/platform/Host.h"
@@ -45,7 +46,7 @@ private slots:
         Snapshot pc = pcWith("tensorflow", {2, 13, 0});
         QCOMPARE(verdictFor("tensorflow", pc), "not-ready cuda-runtime-version-missing");
         pc.selftest = {resultOf(TestId::CublasGemm, TestStatus::Fail), resultOf(TestId::OpenClMatvec, TestStatus::Fail),
-                       resultOf(TestId::TensorFlow, TestStatus::Pass)};
+                       resultOf(provingTest(workloadNamed("tensorflow")), TestStatus::Pass)};
         QCOMPARE(verdictFor("tensorflow", pc), "framework-ready");
         pc.selftest << resultOf(TestId::MemoryPattern, TestStatus::Fail);
         QCOMPARE(verdictFor("tensorflow", pc), "not-ready test-failed");
@@ -55,7 +56,7 @@ private slots:
     {
         Snapshot pc = pcWith("torch", {9, 9, 0});
         pc.pythons.first().packages.first().variant = "cu124";
-        pc.selftest = {resultOf(TestId::PyTorch, TestStatus::Pass)};
+        pc.selftest = {resultOf(provingTest(workloadNamed("pytorch")), TestStatus::Pass)};
         for (const char *goal : {"torch>=9.9", "torch==9.9.0+cu124"})
             QCOMPARE(verdictFor(goal, pc), "framework-ready");
         for (const char *goal : {"torch>=9.10", "torch==9.9.0+cu118"})
@@ -66,7 +67,7 @@ private slots:
     {
         Snapshot pc = pcWith("tensorflow", {2, 13, 0});
         const Toolkit toolkit = addToolkit(pc, "/cuda", {11, 8});
-        pc.selftest = {resultOf(TestId::TensorFlow, TestStatus::Pass)};
+        pc.selftest = {resultOf(provingTest(workloadNamed("tensorflow")), TestStatus::Pass)};
         pc.newTerminalEnvironment = pc.processEnvironment;
         pc.processEnvironment.putFirst("LD_LIBRARY_PATH", {toolkit.libraryFolder});
         const Assessment assessment = assess(pc, Goal::parse("tensorflow"), Catalog::builtIn());
@@ -78,15 +79,16 @@ private slots:
     void aFailedTestIsAFinding()
     {
         Snapshot pc = pcWith("torch", {9, 9, 0});
-        pc.selftest = {resultOf(TestId::CudaVectorAdd, TestStatus::Pass), resultOf(TestId::PyTorch, TestStatus::Fail)};
+        pc.selftest = {resultOf(TestId::CudaVectorAdd, TestStatus::Pass),
+                       resultOf(provingTest(workloadNamed("pytorch")), TestStatus::Fail)};
         QCOMPARE(verdictFor("pytorch", pc), "not-ready test-failed");
     }
 
     void anEnginesTestDoesNotProveFasterWhisper()
     {
         Snapshot pc = pcWith("faster-whisper", {1, 2, 1});
-        pc.selftest
-            = {resultOf(TestId::CudaVectorAdd, TestStatus::Pass), resultOf(TestId::CTranslate2, TestStatus::Pass)};
+        pc.selftest = {resultOf(TestId::CudaVectorAdd, TestStatus::Pass),
+                       resultOf(provingTest(workloadNamed("ctranslate2")), TestStatus::Pass)};
         QCOMPARE(verdictFor("faster-whisper", pc), "framework-not-proven");
         pc.selftest.last().decodesSound = true;
         QCOMPARE(verdictFor("faster-whisper", pc), "framework-ready");

@@ -1,6 +1,7 @@
 #include "core/rules/explain/Explain.h"
 #include "core/rules/diagnose/Assessment.h"
 #include "core/rules/explain/Signatures.h"
+#include "core/rules/findings/Rule.h"
 #include "core/text/Guide.h"
 #include "tests/support/pure/Suite.h"
 
@@ -109,8 +110,8 @@ private slots:
         QStringList firsts;
         for (const Sample &sample : samplesIn("faults.txt"))
             firsts << sample.heading.first();
-        for (const Msg kind : allKinds()) {
-            const QString name = Message{kind, {}}.name();
+        for (const MessageId kind : allKinds()) {
+            const QString name = kind.name();
             QVERIFY2(firsts.contains(name), qPrintable(name));
         }
     }
@@ -233,8 +234,8 @@ private slots:
         QCOMPARE(namesIn(reading), (QStringList{"cudnn-missing", "cudnn-not-on-search-path"}));
         QVERIFY(!reading.kinds.first().isConfirmed.has_value());
         Assessment assessment;
-        assessment.findings = {{{Msg::CudnnMissing, {}}, Severity::Info},
-                               {{Msg::CudnnNotOnSearchPath, {}}, Severity::Warning},
+        assessment.findings = {{{findings::cudnnMissing::rule.id, {}}, Severity::Info},
+                               {{findings::cudnnNotOnSearchPath::rule.id, {}}, Severity::Warning},
                                {{Msg::PathTooLong, {}}, Severity::Error}};
         confirmAgainst(reading, assessment);
         QCOMPARE(namesIn(reading), (QStringList{"cudnn-not-on-search-path", "cudnn-missing"}));
@@ -258,7 +259,7 @@ private slots:
         QCOMPARE(allKinds().size(), 60);
         for (const Os os : {Os::Linux, Os::Windows}) {
             QSet<QString> names;
-            for (const Msg kind : allKinds()) {
+            for (const MessageId kind : allKinds()) {
                 const Guide guide = guideOf(kind, os).value_or(Guide());
                 const auto isSentence = [](const QString &text) { return text.endsWith('.'); };
                 QVERIFY2(!guide.name.isEmpty() && !isSentence(guide.name) && isSentence(guide.breaks)
@@ -267,11 +268,11 @@ private slots:
                                             [&](const GuideStep &step) {
                                                 return isSentence(step.action) && isSentence(step.result);
                                             }),
-                         qPrintable(Message({kind, {}}).name()));
+                         qPrintable(kind.name()));
                 names << guide.name;
             }
             QCOMPARE(names.size(), 60);
-            QVERIFY(!guideOf(Msg::DriverNotWorking, os) && !guideOf(Msg::FileError, os));
+            QVERIFY(!guideOf(findings::driverNotWorking::rule.id, os) && !guideOf(Msg::FileError, os));
         }
     }
 };

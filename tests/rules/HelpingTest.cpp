@@ -36,10 +36,12 @@ private slots:
     // A code may have been written down, so these never change.
     void codesKeepTheirMeaning()
     {
-        QCOMPARE((FixCode{{}, {Msg::CudnnNotOnSearchPath}}).toString(), "100-401");
-        QCOMPARE((FixCode{Goal::parse("tensorflow==2.2"), {Msg::CudnnMissing, Msg::ToolkitNotOnPath}}).toString(),
+        QCOMPARE((FixCode{{}, {findings::cudnnNotOnSearchPath::rule.id}}).toString(), "100-401");
+        QCOMPARE((FixCode{Goal::parse("tensorflow==2.2"),
+                          {findings::cudnnMissing::rule.id, findings::toolkitNotOnPath::rule.id}})
+                     .toString(),
                  "330-002-002-404-503");
-        QCOMPARE((FixCode{Goal::parse("faster-whisper"), {Msg::CudnnMissing}}).toString(), "190-404");
+        QCOMPARE((FixCode{Goal::parse("faster-whisper"), {findings::cudnnMissing::rule.id}}).toString(), "190-404");
     }
 
     void everyMistypedCharacterIsCaught()
@@ -71,7 +73,7 @@ private slots:
 
     void aCodeIsTakenFromAnyKeyboard()
     {
-        const QString code = FixCode{Goal::parse("pytorch"), {Msg::CpuOnlyBuild}}.toString();
+        const QString code = FixCode{Goal::parse("pytorch"), {findings::cpuOnlyBuild::rule.id}}.toString();
         QString wide;
         for (const QChar character : code)
             wide += character == '-' ? QChar(u'ー') : QChar(character.unicode() + 0xfee0);
@@ -97,8 +99,8 @@ private slots:
         QCOMPARE(numbersFor("507 · 1210"), "507 · 1210");
         for (int number = 1801; number <= 1808; ++number)
             QCOMPARE(numbersFor(QString::number(number)), QString::number(number));
-        QVERIFY(FixCode::isMeantBy("101 403") && canBeFixed(Msg::CudnnNotOnSearchPath)
-                && !canBeFixed(Msg::DriverMissing));
+        QVERIFY(FixCode::isMeantBy("101 403") && canBeFixed(findings::cudnnNotOnSearchPath::rule.id)
+                && !canBeFixed(findings::driverMissing::rule.id));
         QVERIFY(FixCode::isMeantBy("107 507") && FixCode::isMeantBy("101-403") && !FixCode::isMeantBy("507 403"));
         for (const char *query : {"secure BOOT", "セキュア ブート", "보안 부팅"})
             QVERIFY2(numbersFor(query).startsWith("210"), query);
@@ -114,8 +116,8 @@ private slots:
             const QString text = toMarkdown(handbook());
             QVERIFY2(QString(sourceFile("docs/handbook/" + nameOf(language) + ".md")).remove('\r') == text,
                      "Build the target update-handbook.");
-            for (const Msg kind : allKinds())
-                QVERIFY(text.contains("## " + QString::number(static_cast<int>(kind))));
+            for (const MessageId kind : allKinds())
+                QVERIFY(text.contains("## " + QString::number(kind.code())));
         }
     }
 
@@ -220,4 +222,5 @@ ADD_SUITE(HelpingTest)
 } // namespace gpuready::tests
 
 #include "HelpingTest.moc"
+#include "core/rules/findings/Rule.h"
 #include "core/text/Guide.h"

@@ -3,9 +3,11 @@
 #include "core/model/snapshot/Xla.h"
 #include "core/rules/diagnose/Diagnose.h"
 #include "core/rules/diagnose/LoadOrder.h"
+#include "core/rules/findings/Rule.h"
 #include "tests/support/pure/Reports.h"
 #include "tests/support/pure/Snapshots.h"
 #include "tests/support/pure/Suite.h"
+#include "tests/support/pure/SystemVerdicts.h"
 
 #include <QTemporaryDir>
 
@@ -38,12 +40,12 @@ class LibraryRulesTest : public QObject
 private slots:
     void wslNeedsThePlainNameOnlyForCudnn8()
     {
-        QVERIFY(!raised(wslPc({9, 1, 0}), Goal(), Msg::WslLibcudaNotFound));
+        QVERIFY(!raised(wslPc({9, 1, 0}), Goal(), findings::wslLibcudaNotFound::rule.id));
         Snapshot pc = wslPc({8, 9, 7});
-        const auto remedy = remedyOf<remedies::PutOnPath>(raised(pc, Goal(), Msg::WslLibcudaNotFound));
+        const auto remedy = remedyOf<remedies::PutOnPath>(raised(pc, Goal(), findings::wslLibcudaNotFound::rule.id));
         QCOMPARE(remedy.folders, QStringList("/usr/lib/wsl/lib"));
         pc.processEnvironment.putFirst(remedy.variable, remedy.folders);
-        QVERIFY(!raised(pc, Goal(), Msg::WslLibcudaNotFound));
+        QVERIFY(!raised(pc, Goal(), findings::wslLibcudaNotFound::rule.id));
     }
 
     void aLinuxDriverInWslHidesWindows()
@@ -53,12 +55,12 @@ private slots:
         pc.driver.errorCode = Driver::noDeviceError;
         // As a container has it.
         pc.libraries.prepend({"/usr/lib/libcuda.so.1", "/usr/lib/libcuda.so.1", Processor::X64, false, true});
-        QVERIFY(!raised(pc, Goal(), Msg::WslLinuxDriverInstalled));
+        QVERIFY(!raised(pc, Goal(), findings::wslLinuxDriverInstalled::rule.id));
         pc.libraries[0].resolvedPath = "/usr/lib/libcuda.so.535.54.03";
         pc.libraries[0].owner = PackageManager::Dpkg;
-        QCOMPARE(raised(pc, Goal(), Msg::WslLinuxDriverInstalled).value_or(Finding()).commands.value(0),
+        QCOMPARE(raised(pc, Goal(), findings::wslLinuxDriverInstalled::rule.id).value_or(Finding()).commands.value(0),
                  "sudo apt-get remove \"$(dpkg-query --search /usr/lib/libcuda.so.535.54.03 | cut -d: -f1)\"");
-        QVERIFY(!raised(pc, Goal(), Msg::DriverNotWorking));
+        QVERIFY(!raised(pc, Goal(), findings::driverNotWorking::rule.id));
     }
 
     void xlaIsToldWhereTheToolkitIs()
@@ -68,15 +70,16 @@ private slots:
         pc.loading = {.systemFolders = {"/usr/lib"}};
         pc.processEnvironment.variables["XLA_FLAGS"] = "--xla_gpu_cuda_data_dir='/no such' --xla_dump_to=/tmp/x";
         const Goal goal = Goal::parse("tensorflow");
-        QCOMPARE(remedyOf<remedies::InstallStack>(raised(pc, goal, Msg::LibdeviceOrPtxasMissing)).goal.toString(),
+        QCOMPARE(remedyOf<remedies::InstallStack>(raised(pc, goal, findings::libdeviceOrPtxasMissing::rule.id))
+                     .goal.toString(),
                  "tensorflow");
 
         pc.loading.libdeviceRoots = {"/cuda"};
         pc.loading.ptxasFolders = {"/cuda/bin"};
-        const auto remedy = remedyOf<remedies::Bind>(raised(pc, goal, Msg::LibdeviceOrPtxasMissing));
+        const auto remedy = remedyOf<remedies::Bind>(raised(pc, goal, findings::libdeviceOrPtxasMissing::rule.id));
         QCOMPARE(remedy.binding.variables.value("XLA_FLAGS"), "--xla_gpu_cuda_data_dir=/cuda");
         pc.pythons[0].bindings[remedy.module] = remedy.binding;
-        QVERIFY(!raised(pc, goal, Msg::LibdeviceOrPtxasMissing));
+        QVERIFY(!raised(pc, goal, findings::libdeviceOrPtxasMissing::rule.id));
     }
 
     void jaxNeedsItsCompilerWheel()
@@ -86,11 +89,13 @@ private slots:
                            .packageFolders = {"/site"},
                            .packages = {{"jax", {0, 4, 35}}, {"jax-cuda12-plugin", {0, 4, 35}}}});
         pc.loading = {.systemFolders = {"/usr/lib"}};
-        QCOMPARE(raised(pc, Goal::parse("jax"), Msg::LibdeviceOrPtxasMissing).value_or(Finding()).commands.value(0),
+        QCOMPARE(raised(pc, Goal::parse("jax"), findings::libdeviceOrPtxasMissing::rule.id)
+                     .value_or(Finding())
+                     .commands.value(0),
                  "'/my env/python' -m pip install nvidia-cuda-nvcc-cu12");
         pc.loading.libdeviceRoots = {"/site/nvidia/cuda_nvcc"};
         pc.loading.ptxasFolders = {"/site/nvidia/cuda_nvcc/bin"};
-        QVERIFY(!raised(pc, Goal::parse("jax"), Msg::LibdeviceOrPtxasMissing));
+        QVERIFY(!raised(pc, Goal::parse("jax"), findings::libdeviceOrPtxasMissing::rule.id));
     }
 
     void anInstalledCudnnMustSuitTheGpu()
@@ -106,9 +111,10 @@ private slots:
         Snapshot pc = cudaPc(Os::Linux, {});
         addCudnn(pc, "/conda/envs/other/lib", {8, 9, 7});
         pc.cudnn[0].owner = PackageManager::Conda;
-        QVERIFY(raised(pc, {Workload::Cuda, {}, false}, Msg::CudnnMissing).value_or(Finding()).severity
+        QVERIFY(raised(pc, {Workload::Cuda, {}, false}, findings::cudnnMissing::rule.id).value_or(Finding()).severity
                 == Severity::Info);
-        QCOMPARE(remedyOf<remedies::InstallStack>(raised(pc, Goal(), Msg::CudnnMissing)).goal.toString(), "cuda==11.8");
+        QCOMPARE(remedyOf<remedies::InstallStack>(raised(pc, Goal(), findings::cudnnMissing::rule.id)).goal.toString(),
+                 "cuda==11.8");
     }
 
     void aPackagesFileIsLeftAlone()
@@ -138,7 +144,7 @@ private slots:
                 ways << nameOf(copy.via) + (copy.wins ? "!" : "");
         }
         QCOMPARE(ways.join(' '), "system-folder! machine-path user-path path nowhere");
-        QCOMPARE(remedyOf<remedies::SetAside>(raised(pc, Goal(), Msg::CudnnVersionMismatch)).path,
+        QCOMPARE(remedyOf<remedies::SetAside>(raised(pc, Goal(), findings::cudnnVersionMismatch::rule.id)).path,
                  "C:/Windows/System32/cudnn64_8.dll");
     }
 

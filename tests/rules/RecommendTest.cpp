@@ -26,7 +26,8 @@ class RecommendTest : public QObject
     {
         const Selection now = answer.fits() ? answer.selection.value_or(Selection()) : Selection();
         const bool isNumbered
-            = QList{Workload::TensorFlow, Workload::PyTorch, Workload::OnnxRuntime}.contains(now.goal.workload);
+            = QList{workloadNamed("tensorflow"), workloadNamed("pytorch"), workloadNamed("onnxruntime")}.contains(
+                now.goal.workload);
         const auto minor = [](const Version &version) { return version.isKnown() ? version.first(2).toString() : "-"; };
         QString framework = !now.build ? "-" : isNumbered ? minor(now.goal.version) : "*";
         if (now.build && !now.build->variant.isEmpty())

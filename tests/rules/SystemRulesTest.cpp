@@ -1,5 +1,6 @@
 #include "core/model/snapshot/WindowsDevice.h"
-#include "core/text/SystemWording.h"
+#include "core/rules/findings/AllRules.h"
+#include "core/text/Wording.h"
 #include "tests/support/pure/Suite.h"
 #include "tests/support/pure/SystemVerdicts.h"
 
@@ -246,7 +247,7 @@ private slots:
             QStringList names;
             for (const Finding &finding : findingsFor(pc, "cuda")) {
                 for (const Remedy &remedy :
-                     finding.message.id == Msg::GccUnsupported ? finding.remedies : QList<Remedy>())
+                     finding.message.id == findings::gccUnsupported::rule.id ? finding.remedies : QList<Remedy>())
                     names << std::get<remedies::SetValue>(remedy).name;
             }
             return names.join(' ');
@@ -334,11 +335,15 @@ private slots:
 
     void everyCauseChangesTheWording()
     {
-        for (const char *cause : enumNames(Cause())) {
-            const Wording text = withCause({"a", "b", "c"}, {Msg::DriverTooOld, {cause}});
-            QVERIFY2(text.title + text.detail + text.advice != "abc", cause);
-        }
-        QCOMPARE(withCause({"a", "b", "c"}, {Msg::FileError, {"in-wsl"}}).advice, "c");
+        const auto textOf = [](MessageId id, const QString &last) {
+            const Wording text = wordingOf({id, {"1", "2", "3", "4", last}});
+            return text.title + text.detail + text.advice;
+        };
+        for (const QString &cause : allCauses())
+            QVERIFY2(anyOf(allMessageIds(),
+                           [&](MessageId id) { return id.isFinding() && textOf(id, cause) != textOf(id, "5"); }),
+                     qPrintable(cause));
+        QCOMPARE(textOf(Msg::FileError, "in-wsl"), textOf(Msg::FileError, "5"));
     }
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/flows/CudnnArchive.h"
 #include "core/flows/Fix.h"
+#include "core/flows/Proposals.h"
+#include "core/rules/findings/Rule.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/io/Process.h"
 #include "core/system/platform/Host.h"
@@ -16,7 +19,8 @@ inline QList<Finding> findingsWith(const QList<QList<Remedy>> &lists)
     QList<Finding> findings;
     for (const QList<Remedy> &remedies : lists)
         findings.append(
-            {.message = {findings.isEmpty() ? Msg::EnvVarMalformed : Msg::ToolkitNotOnPath}, .remedies = remedies});
+            {.message = {findings.isEmpty() ? findings::envVarMalformed::rule.id : findings::toolkitNotOnPath::rule.id},
+             .remedies = remedies});
     return findings;
 }
 
@@ -76,6 +80,15 @@ inline QString savedValue(const QString &name)
     if (platform::hostOs() == Os::Linux)
         return lastLineFrom("/bin/bash", {"-l", "-i", "-c", "printf '\\n%s\\n' \"${" + name + "-unset}\""});
     return platform::newTerminalEnvironment(false).value_or(Environment()).variables.value(name, "unset");
+}
+
+// With no archive, only the environment is set.
+inline Proposal proposeInstall(const Snapshot &snapshot, const Catalog &catalog, const Toolkit &toolkit,
+                               const OpenedArchive *archive, std::optional<Scope> scope, const Monitor &monitor)
+{
+    return proposeChoice(snapshot, catalog,
+                         {.toolkit = toolkit, .scope = scope, .kept = cudnnToKeep(snapshot, toolkit)}, archive,
+                         monitor);
 }
 
 } // namespace gpuready::tests

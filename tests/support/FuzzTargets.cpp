@@ -5,6 +5,7 @@
 #include "core/model/catalog/ArchiveNames.h"
 #include "core/model/catalog/LibraryNames.h"
 #include "core/rules/explain/Explain.h"
+#include "core/rules/findings/AllRules.h"
 #include "core/rules/report/ReportJson.h"
 #include "core/rules/support/FixCode.h"
 #include "core/system/apply/Journal.h"
@@ -54,7 +55,7 @@ void fuzzJournal(const QByteArray &bytes)
 void fuzzCode(const QByteArray &bytes)
 {
     const QString text = QString::fromUtf8(bytes);
-    Message::idAsTyped(text);
+    messageIdAsTyped(text);
     FixCode::isMeantBy(text);
     const FixCode code = FixCode::parse(text);
     insist(!code.kinds.isEmpty());

@@ -1,6 +1,6 @@
 #include "tests/support/Rehearsal.h"
 
-#include "core/flows/Install.h"
+#include "core/flows/CudnnArchive.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/archive/Component.h"
 #include "core/system/io/FileIo.h"

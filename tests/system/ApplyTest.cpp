@@ -1,9 +1,10 @@
-#include "core/flows/Install.h"
+#include "core/flows/CudnnArchive.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/apply/WorkerPolicy.h"
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
+#include "tests/support/Fixing.h"
 #include "tests/support/Sandbox.h"
 
 namespace gpuready::tests {

@@ -2,12 +2,14 @@
 #include "core/base/Lists.h"
 #include "core/model/binary/BinaryInfo.h"
 #include "core/model/diagnosis/Finding.h"
+#include "core/rules/findings/Rule.h"
 #include "core/system/io/BinaryFiles.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/io/Process.h"
 #include "core/system/probe/Libraries.h"
 #include "tests/support/LibraryPlanting.h"
 #include "tests/support/pure/Snapshots.h"
+#include "tests/support/pure/SystemVerdicts.h"
 
 #include <QRandomGenerator>
 #include <QScopeGuard>
@@ -237,10 +239,10 @@ private slots:
         describeLibraries(pc);
 
         const Goal unstated{Workload::Cuda, {}, false};
-        const Finding runtime = raised(pc, unstated, Msg::VcRuntimeMissing).value_or(Finding());
+        const Finding runtime = raised(pc, unstated, findings::vcRuntimeMissing::rule.id).value_or(Finding());
         QCOMPARE(runtime.message.arguments, QStringList({"msvcp140_test.dll", "torch_cpu.dll"}));
         QVERIFY(runtime.severity == Severity::Warning && runtime.python == "python.exe" && !runtime.commands.isEmpty());
-        QCOMPARE(remedyOf<remedies::AddDllFolders>(raised(pc, unstated, Msg::PythonIgnoresPath)).folders,
+        QCOMPARE(remedyOf<remedies::AddDllFolders>(raised(pc, unstated, findings::pythonIgnoresPath::rule.id)).folders,
                  QStringList(folder.filePath("cudnn")));
 
         add(folder.filePath("venv"), {"msvcp140_test.dll"});
@@ -248,10 +250,11 @@ private slots:
         writeFile(packages + "/x.pth",
                   "import os; [os.add_dll_directory(f) for f in ['C:\\\\a b\\\\\\u65e5', r'D:\\new']]");
         describeLibraries(pc);
-        QVERIFY(!raised(pc, unstated, Msg::VcRuntimeMissing) && !raised(pc, unstated, Msg::PythonIgnoresPath));
+        QVERIFY(!raised(pc, unstated, findings::vcRuntimeMissing::rule.id)
+                && !raised(pc, unstated, findings::pythonIgnoresPath::rule.id));
         QCOMPARE(pc.loading.pythons.value(0).dllFolders, QStringList({"C:/a b/日", "D:/new"}));
         pc.pythons[0].processor = Processor::X86;
-        QVERIFY(raised(pc, Goal::parse("pytorch"), Msg::BitnessMismatch));
+        QVERIFY(raised(pc, Goal::parse("pytorch"), findings::bitnessMismatch::rule.id));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/rules/findings/AllRules.h"
 #include "core/text/Language.h"
 #include "core/text/Wording.h"
 #include "tests/support/pure/Suite.h"
@@ -51,7 +52,7 @@ private slots:
 
     void everyMessageIsWordedInEveryLanguage()
     {
-        for (const Msg id : Message::allIds()) {
+        for (const MessageId id : allMessageIds()) {
             const Message message{id, {"1", "2", "3"}};
             QSet<QString> titles;
             for (const Language language : {Language::English, Language::Japanese, Language::Korean}) {
@@ -68,8 +69,8 @@ private slots:
     void idsAndCodesNeverChange()
     {
         QStringList lines;
-        for (const Msg id : Message::allIds())
-            lines << QString::number(static_cast<int>(id)) + ' ' + Message{id, {}}.name();
+        for (const MessageId id : allMessageIds())
+            lines << QString::number(id.code()) + ' ' + id.name();
         lines.sort();
         QStringList released
             = QString::fromUtf8(sourceFile("tests/data/message-ids.txt")).remove('\r').split('\n', Qt::SkipEmptyParts);

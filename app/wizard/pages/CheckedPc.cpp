@@ -47,7 +47,7 @@ QWidget *goalPicker(const Snapshot &snapshot, const Catalog &catalog, const std:
     };
     for (const Goal &goal : Goal::foundIn(snapshot))
         add(goal);
-    for (const Workload workload : QList{Workload::Cuda, Workload::OpenCl} + allFrameworks())
+    for (const Workload workload : allWorkloads())
         add({workload});
     if (chosen) {
         add(*chosen);

@@ -7,8 +7,10 @@
 
 namespace gpuready::wizard {
 
-Page explainPage(Session &session, Checking &checking)
+Page explainPage(Wizard &app)
 {
+    Session &session = app.session;
+    Checking &checking = app.checking;
     const CheckState &state = checking.state();
     Page page{Tr::tr("Explain an error"), Tr::tr("Paste an error message or a whole log. It stays on this PC."),
               Tr::tr("Reading the log…")};
@@ -26,7 +28,7 @@ Page explainPage(Session &session, Checking &checking)
             checking.explainFile(path);
         }
     };
-    page.buttons = {{"back", Tr::tr("Check this PC"), [&session] { session.show(Screen::Check); }},
+    page.buttons = {{"back", Tr::tr("Check this PC"), [&session] { session.show(checkPage); }},
                     {"open", Tr::tr("&Open a log…"), open},
                     {"next", Tr::tr("&Explain"), [&checking, keep] {
                          keep();

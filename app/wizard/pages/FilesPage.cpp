@@ -97,9 +97,9 @@ QWidget *consentCard(Setup &setup)
         if (const QString folder = QFileDialog::getExistingDirectory(column->window()); !folder.isEmpty())
             setup.chooseMirror(folder);
     });
-    const QString from = mirror.isEmpty()            ? "NVIDIA"
-                         : setup.source().isFolder() ? mirror
-                                                     : QUrl(mirror).toDisplayString(QUrl::RemoveUserInfo);
+    QString from = setup.source().isFolder() ? mirror : QUrl(mirror).toDisplayString(QUrl::RemoveUserInfo);
+    if (from.isEmpty())
+        from = "NVIDIA";
     return column->add(
         row(new Symbol(Shape::Download), new TextLabel(Tr::tr("From: %1").arg(from), Role::Muted), choose));
 }
@@ -117,12 +117,19 @@ void addDownloads(Page &page, Setup &setup, const QList<Download> &downloads)
 
 } // namespace
 
-Page filesPage(Session &session, Setup &setup)
+Page filesPage(Wizard &app)
 {
+    Session &session = app.session;
+    Setup &setup = app.setup;
     const SetupState &state = setup.state();
-    const Selection selection = state.selection.value_or(Selection());
+
     const QList<Download> downloads = state.downloads();
-    Page page{stepName(Screen::Files), {}, labelOf(downloads.isEmpty() ? Phase::Unpacking : Phase::Downloading)};
+    Page page = setupPage(SetupStep::Files, {}, labelOf(downloads.isEmpty() ? Phase::Unpacking : Phase::Downloading));
+    if (!state.selection)
+        return page;
+    const Selection &selection = *state.selection;
+    if (selection.usesCudnn())
+        page.onDrop = [&setup](const QString &path) { setup.chooseArchive(path); };
     page.buttons = setupButtons(
         setup, [&setup] { setup.showGoal(); }, [&setup] { setup.review(); }, setup.canReview(),
         downloads.isEmpty() || state.supplies ? QString() : Tr::tr("&Download"));

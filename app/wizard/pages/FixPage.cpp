@@ -5,8 +5,11 @@
 
 namespace gpuready::wizard {
 
-Page fixPage(Session &session, Checking &checking, Setup &setup)
+Page fixPage(Wizard &app)
 {
+    Session &session = app.session;
+    Checking &checking = app.checking;
+    Setup &setup = app.setup;
     const CheckState &state = checking.state();
     Page page{Tr::tr("Review the fix"), Tr::tr("These are all the changes. Whatever is replaced is backed up first."),
               labelOf(state.fix ? Phase::Changing : Phase::Comparing)};
@@ -20,7 +23,7 @@ Page fixPage(Session &session, Checking &checking, Setup &setup)
     const FixProposal fix = state.fix.value_or(FixProposal());
     const Plan &plan = fix.proposal.plan;
     const Handler apply = [&checking, &setup] { checking.applyFix([&setup](const Goal &goal) { setup.begin(goal); }); };
-    page.buttons = {{"back", Tr::tr("< &Back"), [&session] { session.show(Screen::Check); }},
+    page.buttons = {{"back", Tr::tr("< &Back"), [&session] { session.show(checkPage); }},
                     {"next", plan.steps.isEmpty() ? Tr::tr("&Next >") : Tr::tr("&Fix"), apply,
                      !plan.steps.isEmpty() || fix.install}};
     if (!plan.steps.isEmpty()) {

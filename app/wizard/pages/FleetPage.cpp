@@ -8,16 +8,18 @@
 
 namespace gpuready::wizard {
 
-Page fleetPage(Session &session, Supporting &supporting)
+Page fleetPage(Wizard &app)
 {
+    Session &session = app.session;
+    Supporting &supporting = app.supporting;
     const OpenedFleet &opened = supporting.fleet();
     const QString folder = opened.fleet.folder;
-    Page page{Tr::tr("A room of PCs"), QDir::toNativeSeparators(folder), Tr::tr("Please wait…")};
-    page.buttons = {{"back", Tr::tr("< &Back"), [&supporting] { supporting.back(); }},
-                    {"csv", Tr::tr("Save as CS&V…"), [&session, &supporting] {
-                         if (const QString path = askWhereToSave("gpuready-room.csv"); !path.isEmpty())
-                             session.saveFile(path, toCsv(fleetTable(supporting.fleet().fleet)).toUtf8());
-                     }}};
+    Page page = supportPage(app, Tr::tr("A room of PCs"), QDir::toNativeSeparators(folder), helpPage);
+    page.firstFocus = "fleet";
+    page.buttons << PageButton{"csv", Tr::tr("Save as CS&V…"), [&session, &supporting] {
+                                   if (const QString path = askWhereToSave("gpuready-room.csv"); !path.isEmpty())
+                                       session.saveFile(path, toCsv(fleetTable(supporting.fleet().fleet)).toUtf8());
+                               }};
     if (session.job().isRunning())
         return page;
     addFailure(page, session);

@@ -148,11 +148,15 @@ void addStepsBeyond(Page &page, Setup &setup, Starting &starting)
 
 } // namespace
 
-Page goalPage(Session &session, Setup &setup, Starting &starting)
+Page goalPage(Wizard &app)
 {
+    Session &session = app.session;
+    Setup &setup = app.setup;
+    Starting &starting = app.starting;
     const SetupState &state = setup.state();
-    Page page{Tr::tr("What do you want to run?"), Tr::tr("The answer decides what is installed and what is tested."),
-              Tr::tr("Looking at this PC…")};
+    Page page = setupPage(SetupStep::Goal, Tr::tr("The answer decides what is installed and what is tested."),
+                          Tr::tr("Looking at this PC…"));
+    page.title = Tr::tr("What do you want to run?");
     page.body->add(goalChooser(setup));
     addFailure(page, session);
     if (state.goal.workload == Workload::Cuda && !state.goal.version.isKnown())
@@ -169,7 +173,7 @@ Page goalPage(Session &session, Setup &setup, Starting &starting)
                                 [&setup](bool lacks) { setup.setAdministrator(!lacks); }));
     }
     page.buttons = setupButtons(
-        setup, [&session] { session.show(Screen::Pc); }, [&setup] { setup.showFiles(); }, state.selection.has_value());
+        setup, [&session] { session.show(pcPage); }, [&setup] { setup.showFiles(); }, state.selection.has_value());
     return page;
 }
 

@@ -71,12 +71,18 @@ QWidget *formatChoices(Saving &saving)
 
 } // namespace
 
-Page helpPage(Session &session, Checking &checking, Saving &saving, Supporting &supporting)
+Page helpPage(Wizard &app)
 {
+    Session &session = app.session;
+    Checking &checking = app.checking;
+    Saving &saving = app.saving;
+    Supporting &supporting = app.supporting;
     Page page{Tr::tr("Get or give help"), Tr::tr("gpuready itself sends nothing anywhere."), Tr::tr("Please wait…")};
-    page.buttons = {{"log", Tr::tr("&Explain an error…"), [&session] { session.show(Screen::Explain); }},
-                    {"saveReport", Tr::tr("&Save a report…"), [&saving] { saving.begin({}); }},
+    page.buttons = {{"log", Tr::tr("&Explain an error…"), [&session] { session.show(explainPage); }},
+                    {"saveReport", Tr::tr("&Save a report…"), [&saving] { saving.begin({}, true); }},
                     {"next", Tr::tr("&Finish"), [&session] { session.goHome(); }}};
+    page.onDrop = [&supporting](const QString &path) { supporting.open(path); };
+    page.offersReport = false;
     if (session.job().isRunning())
         return page;
     addFailure(page, session);
@@ -85,19 +91,22 @@ Page helpPage(Session &session, Checking &checking, Saving &saving, Supporting &
         page.body->add(cardToReadAloud(*assessment));
     else
         page.body->addButtons(
-            {pushButton("again", Tr::tr("Check this PC"), [&checking] { checking.begin(Screen::Help); })});
+            {pushButton("again", Tr::tr("Check this PC"), [&checking] { checking.begin(helpPage); })});
     page.body->add(codeCard(checking))->add(givingHelpCard(supporting));
     if (assessment)
         page.body->add(subjectCard(checking, *assessment));
     return page;
 }
 
-Page savePage(Session &session, Saving &saving)
+Page savePage(Wizard &app)
 {
+    Session &session = app.session;
+    Saving &saving = app.saving;
     Page page{Tr::tr("Save a report"),
               Tr::tr("This is all that the file will hold. Names and ids are masked, and nothing is sent anywhere."),
               Tr::tr("Please wait…")};
     page.buttons = {{"back", Tr::tr("< &Back"), [&saving] { saving.leave(); }}};
+    page.offersReport = false;
     addFailure(page, session);
     const std::optional<Report> report = saving.report();
     if (!report)
@@ -118,19 +127,22 @@ Page savePage(Session &session, Saving &saving)
     return page;
 }
 
-Page stepsPage(Session &session, Checking &checking)
+Page stepsPage(Wizard &app)
 {
+    Session &session = app.session;
+    Checking &checking = app.checking;
     Page page{Tr::tr("Step by step"), Tr::tr("Whoever is helping you sees the same steps, with the same numbers."),
               Tr::tr("Running the tests…")};
-    page.buttons = {{"back", Tr::tr("< &Back"), [&session] { session.show(Screen::Check); }},
+    page.buttons = {{"back", Tr::tr("< &Back"), [&session] { session.show(checkPage); }},
                     {"next", Tr::tr("Check &again"), [&checking] { checking.checkAgain(); }}};
+    page.showsCheck = true;
     addFailure(page, session);
     if (const std::optional<Assessment> &assessment = session.assessment()) {
         const Document sheet
             = walkthroughSheet(faultsAmong(assessment->findings), *assessment, {}, {currentLanguage()});
         page.body->add(documentView(sheet));
         page.buttons.insert(1, printButton(session, sheet, "gpuready-steps.html"));
-        page.buttons.insert(1, {"help", Tr::tr("Get or give help"), [&session] { session.show(Screen::Help); }});
+        page.buttons.insert(1, {"help", Tr::tr("Get or give help"), [&session] { session.show(helpPage); }});
     }
     return page;
 }

@@ -20,6 +20,13 @@ QWidget *recoveryOffer(Session &session, const Change &change)
     return card(Tone::Warning)->add(row(new Symbol(Shape::Exclamation), words));
 }
 
+Shape shapeOf(const Change &change)
+{
+    if (change.state == ChangeState::Applied)
+        return Shape::Tick;
+    return change.isUnfinished() ? Shape::Exclamation : Shape::Dash;
+}
+
 QWidget *historyCard(Session &session, bool canUndo)
 {
     Column *list = card();
@@ -32,23 +39,27 @@ QWidget *historyCard(Session &session, bool canUndo)
                               [&session, change = *change] { session.reviewRestoration(change, Recovery::RollBack); });
         auto *words = (new Column(1))->addText(labelOf(change->plan));
         words->addText(localTimeOf(change->time) + " · " + labelOf(change->state), Role::Muted);
-        list->add(row(new Symbol(isApplied                ? Shape::Tick
-                                 : change->isUnfinished() ? Shape::Exclamation
-                                                          : Shape::Dash),
-                      words, undo));
+        list->add(row(new Symbol(shapeOf(*change)), words, undo));
         kept += backupsOf(*change);
     }
     if (kept.files > 0)
-        list->addButtons({pushButton("backups", labelOf(kept), [&session] { session.show(Screen::Backups); })});
+        list->addButtons({pushButton("backups", labelOf(kept), [&session] { session.show(backupsPage); })});
     return list;
 }
 
 } // namespace
 
-Page homePage(Session &session, Setup &setup, Checking &checking, Starting &starting)
+Page homePage(Wizard &app)
 {
+    Session &session = app.session;
+    Setup &setup = app.setup;
+    Checking &checking = app.checking;
+    Starting &starting = app.starting;
     Page page{Tr::tr("Get your GPU ready"),
               Tr::tr("Nothing on this PC changes until you have reviewed it, and gpuready’s changes can be undone.")};
+    page.firstFocus = "setUp";
+    page.isLockedWhileBusy = true;
+    page.onDrop = [&app](const QString &path) { app.supporting.open(path); };
     const Change *unfinished = findIn(session.history(), [](const Change &change) { return change.isUnfinished(); });
     addFailure(page, session);
     if (unfinished)
@@ -73,10 +84,10 @@ Page homePage(Session &session, Setup &setup, Checking &checking, Starting &star
                                 [&setup] { setup.begin(); }));
     page.body->add(choiceButton("check", Shape::Magnifier, Tr::tr("Check this PC"),
                                 Tr::tr("Test what is installed, find what is wrong, and fix it if you wish."),
-                                [&checking] { checking.begin(Screen::Check); }));
+                                [&checking] { checking.begin(checkPage); }));
     page.body->add(choiceButton("help", Shape::Speech, Tr::tr("Get or give help"),
                                 Tr::tr("Save a report, use a fix code, or open someone else’s report."),
-                                [&checking] { checking.begin(Screen::Help); }));
+                                [&checking] { checking.begin(helpPage); }));
     page.body->addButtons(
         {pushButton("project", Tr::tr("Start a project"), [&starting] { starting.begin(); }),
          pushButton("toolkits", Tr::tr("Switch the CUDA version"), [&setup] { setup.showToolkits(); })});
@@ -85,8 +96,9 @@ Page homePage(Session &session, Setup &setup, Checking &checking, Starting &star
     return page;
 }
 
-Page backupsPage(Session &session)
+Page backupsPage(Wizard &app)
 {
+    Session &session = app.session;
     Page page{Tr::tr("Backups"), Tr::tr("The files that finished changes have replaced are kept for Undo.")};
     Column *list = card();
     QStringList ids;
@@ -109,8 +121,9 @@ Page backupsPage(Session &session)
     return page;
 }
 
-Page restorePage(Session &session)
+Page restorePage(Wizard &app)
 {
+    Session &session = app.session;
     const Session::Restoration &restoration = session.restoration();
     const Plan &plan = restoration.change.plan;
     const bool finishes = restoration.how == Recovery::Finish;

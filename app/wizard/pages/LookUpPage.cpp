@@ -6,15 +6,18 @@
 
 namespace gpuready::wizard {
 
-Page lookUpPage(Session &session, Supporting &supporting)
+Page lookUpPage(Wizard &app)
 {
+    Session &session = app.session;
+    Supporting &supporting = app.supporting;
     constexpr qsizetype mostShown = 10;
-    Page page{Tr::tr("Look up"), Tr::tr("Type a number, a fix code, or words in English, Japanese or Korean."),
-              Tr::tr("Please wait…")};
+    Page page = supportPage(app, Tr::tr("Look up"),
+                            Tr::tr("Type a number, a fix code, or words in English, Japanese or Korean."), helpPage);
+    page.firstFocus = "query";
     const Handler search = [&supporting] { supporting.lookUp(); };
     PageButton book = printButton(session, handbook(), "gpuready-handbook-" + nameOf(currentLanguage()) + ".html");
     book.text = Tr::tr("Save the &handbook…");
-    page.buttons = {{"back", Tr::tr("< &Back"), [&supporting] { supporting.back(); }}, book};
+    page.buttons << book;
     page.body->add(row(new Symbol(Shape::Magnifier, 28),
                        lineEdit(
                            "query", page.title, supporting.query(),
@@ -23,7 +26,7 @@ Page lookUpPage(Session &session, Supporting &supporting)
     addFailure(page, session);
     if (const std::optional<FixCode> &code = supporting.foundCode())
         page.body->add(factsCard(factsOf(*code)));
-    const std::optional<QList<Msg>> &found = supporting.found();
+    const std::optional<QList<MessageId>> &found = supporting.found();
     if (!found)
         return page;
     page.body->add(documentView(handbookSheet(found->mid(0, mostShown), {})));

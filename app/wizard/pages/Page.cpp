@@ -9,6 +9,25 @@
 
 namespace gpuready::wizard {
 
+Page setupPage(SetupStep step, const QString &subtitle, const QString &waitingFor)
+{
+    return {.title = nameOfStep(step),
+            .subtitle = subtitle,
+            .waitingFor = waitingFor,
+            .step = step,
+            .isLockedWhileBusy = true};
+}
+
+Page supportPage(Wizard &app, const QString &title, const QString &subtitle, Screen back)
+{
+    return {.title = title,
+            .subtitle = subtitle,
+            .waitingFor = Tr::tr("Please wait…"),
+            .buttons = {{"back", Tr::tr("< &Back"), [&app, back] { app.session.show(back); }}},
+            .onDrop = [&app](const QString &path) { app.supporting.open(path); },
+            .offersReport = false};
+}
+
 QList<PageButton> setupButtons(Setup &setup, const Handler &back, const Handler &next, bool canGoOn,
                                const QString &nextText)
 {

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "app/wizard/Checking.h"
-#include "app/wizard/Saving.h"
-#include "app/wizard/Setup.h"
-#include "app/wizard/Starting.h"
-#include "app/wizard/Supporting.h"
+#include "app/wizard/Wizard.h"
+#include "app/wizard/widgets/Sidebar.h"
 #include "app/wizard/widgets/Views.h"
 
 namespace gpuready::wizard {
@@ -27,7 +24,19 @@ struct Page
     std::unique_ptr<Column> body = std::make_unique<Column>();
     QString banner;           // stays in view above the body
     bool fillsHeight = false; // its last widget takes the room that is left
+
+    std::optional<SetupStep> step;               // that the sidebar marks
+    QString firstFocus;                          // the widget that gets the keyboard where there is no main button
+    std::function<void(const QString &)> onDrop; // of one file or folder
+    bool isLockedWhileBusy = false;
+    bool offersReport = true; // beside an error, unless that is another PC's or the page leads to a report anyway
+    bool showsCheck = false;  // so a report need not check the PC again
 };
+
+// One of the Set up pages, titled by its step.
+Page setupPage(SetupStep step, const QString &subtitle, const QString &waitingFor);
+// A page of the support desk's, which opens any report that is dropped on it.
+Page supportPage(Wizard &app, const QString &title, const QString &subtitle, Screen back);
 
 // Back, the main button, and Cancel.
 QList<PageButton> setupButtons(Setup &setup, const Handler &back, const Handler &next, bool canGoOn,
@@ -40,33 +49,5 @@ QString askWhereToSave(const QString &offeredName);
 QString askForReport();
 // As a web page, which then opens in the browser: that is where it is printed from.
 PageButton printButton(Session &session, const Document &document, const QString &offeredName);
-
-Page homePage(Session &session, Setup &setup, Checking &checking, Starting &starting);
-Page restorePage(Session &session);
-Page backupsPage(Session &session);
-
-Page pcPage(Session &session, Setup &setup);
-Page goalPage(Session &session, Setup &setup, Starting &starting);
-Page filesPage(Session &session, Setup &setup);
-Page reviewPage(Session &session, Setup &setup);
-Page installPage(Session &session, Setup &setup);
-
-Page toolkitsPage(Session &session, Setup &setup);
-Page projectPage(Session &session, Starting &starting);
-
-Page testPage(Session &session, Setup &setup, Starting &starting);
-Page checkPage(Session &session, Checking &checking);
-Page fixPage(Session &session, Checking &checking, Setup &setup);
-Page explainPage(Session &session, Checking &checking);
-
-Page helpPage(Session &session, Checking &checking, Saving &saving, Supporting &supporting);
-Page savePage(Session &session, Saving &saving);
-Page stepsPage(Session &session, Checking &checking);
-
-Page reportPage(Session &session, Supporting &supporting);
-Page theirStepsPage(Session &session, Supporting &supporting);
-Page comparePage(Session &session, Supporting &supporting);
-Page fleetPage(Session &session, Supporting &supporting);
-Page lookUpPage(Session &session, Supporting &supporting);
 
 } // namespace gpuready::wizard

@@ -47,8 +47,10 @@ void addRun(Page &page, const ProjectRun &run, bool isStarter)
 
 } // namespace
 
-Page projectPage(Session &session, Starting &starting)
+Page projectPage(Wizard &app)
 {
+    Session &session = app.session;
+    Starting &starting = app.starting;
     const StartState &state = starting.state();
     Page page{Tr::tr("Start a project"), Tr::tr("It is set for this PC’s GPU, toolkit and compiler."),
               state.isWritten ? Tr::tr("Building and running…") : Tr::tr("Looking at this PC…")};

@@ -16,25 +16,24 @@ namespace gpuready::wizard {
 
 namespace {
 
-Page pageOnTheirPc(Session &session, Supporting &supporting, const QString &title)
+Page pageOnTheirPc(Wizard &app, const QString &title, Screen back)
 {
-    const OpenedReport &opened = supporting.opened();
-    Page page{title, fileNameOf(opened.path), Tr::tr("Please wait…")};
-    page.buttons = {{"back", Tr::tr("< &Back"), [&supporting] { supporting.back(); }}};
+    Page page = supportPage(app, title, fileNameOf(app.supporting.opened().path), back);
     page.banner = bannerTitle();
-    addFailure(page, session);
+    addFailure(page, app.session);
     return page;
 }
 
 QWidget *fixCodeCard(Supporting &supporting, const FixCode &whole)
 {
     const OpenedReport &opened = supporting.opened();
-    const QString digits = opened.fixCode() ? opened.fixCode().value_or(FixCode()).toString() : "–";
+    const std::optional<FixCode> chosen = opened.fixCode();
+    const QString digits = chosen ? chosen->toString() : "–";
     auto *shown = new TextLabel(digits, Role::Title);
     shown->setObjectName("fixCode");
     auto *words = (new Column(3))->addText(Tr::tr("Fix code"), Role::Strong)->add(shown);
     words->addText(Tr::tr("The user types it in “Get or give help”, and reviews the changes there."), Role::Muted);
-    for (const Msg kind : whole.kinds) {
+    for (const MessageId kind : whole.kinds) {
         const HandbookEntry entry = HandbookEntry::of(kind, opened.report.snapshot.os);
         QWidget *box = checkBox("include " + entry.message.name(), QString::number(entry.message.code()),
                                 !opened.leftOut.contains(kind),
@@ -82,18 +81,20 @@ QWidget *whatIfCard(Supporting &supporting)
 
 } // namespace
 
-Page reportPage(Session &session, Supporting &supporting)
+Page reportPage(Wizard &app)
 {
+    Session &session = app.session;
+    Supporting &supporting = app.supporting;
     const OpenedReport &opened = supporting.opened();
     const Assessment &assessment = opened.assessment;
     const QList<Finding> faults = faultsAmong(assessment.findings);
-    Page page = pageOnTheirPc(session, supporting, Tr::tr("gpuready report"));
+    Page page = pageOnTheirPc(app, Tr::tr("gpuready report"), supporting.openedFrom());
     page.buttons << PageButton{"compare", Tr::tr("&Compare…"),
                                [&supporting, path = opened.path] {
                                    if (const QString other = askForReport(); !other.isEmpty())
                                        supporting.compare(path, other);
                                }}
-                 << PageButton{"next", Tr::tr("Step by step"), [&session] { session.show(Screen::TheirSteps); },
+                 << PageButton{"next", Tr::tr("Step by step"), [&session] { session.show(theirStepsPage); },
                                !faults.isEmpty()};
 
     page.body->add(verdictCard(assessment))->add(stackPicture(stackOf(assessment)))->add(whatIfCard(supporting));
@@ -108,8 +109,10 @@ Page reportPage(Session &session, Supporting &supporting)
     return page;
 }
 
-Page theirStepsPage(Session &session, Supporting &supporting)
+Page theirStepsPage(Wizard &app)
 {
+    Session &session = app.session;
+    Supporting &supporting = app.supporting;
     const OpenedReport &opened = supporting.opened();
     const auto sheetIn = [&](const QList<Language> &languages) {
         return walkthroughSheet(faultsAmong(opened.assessment.findings), opened.assessment, opened.report.home,
@@ -117,7 +120,7 @@ Page theirStepsPage(Session &session, Supporting &supporting)
     };
     const Document sheet = sheetIn({currentLanguage(), opened.userLanguage});
     const QString message = toPlainText(sheetIn({opened.userLanguage}));
-    Page page = pageOnTheirPc(session, supporting, sheet.title);
+    Page page = pageOnTheirPc(app, sheet.title, reportPage);
     page.buttons << printButton(session, sheet, "gpuready-steps.html")
                  << PageButton{"next", Tr::tr("Copy as a &message"),
                                [message] { QApplication::clipboard()->setText(message); }};
@@ -133,13 +136,14 @@ Page theirStepsPage(Session &session, Supporting &supporting)
     return page;
 }
 
-Page comparePage(Session &session, Supporting &supporting)
+Page comparePage(Wizard &app)
 {
+    Session &session = app.session;
+    Supporting &supporting = app.supporting;
     const OpenedComparison &compared = supporting.compared();
     const Document sheet = comparisonSheet(compared.comparison, compared.names.value(0), compared.names.value(1));
-    Page page{sheet.title, Tr::tr("Both PCs are judged for the same goal."), Tr::tr("Please wait…")};
-    page.buttons = {{"back", Tr::tr("< &Back"), [&supporting] { supporting.back(); }},
-                    printButton(session, sheet, "gpuready-comparison.html")};
+    Page page = supportPage(app, sheet.title, Tr::tr("Both PCs are judged for the same goal."), compared.from);
+    page.buttons << printButton(session, sheet, "gpuready-comparison.html");
     addFailure(page, session);
     page.body->add(documentView(sheet));
     return page;

@@ -3,6 +3,7 @@
 #include "app/wizard/widgets/Sidebar.h"
 #include "app/wizard/widgets/TestViews.h"
 #include "core/base/Tr.h"
+#include "core/rules/findings/Rule.h"
 #include "core/system/platform/Host.h"
 #include "core/text/AdviceText.h"
 #include "core/text/Wording.h"
@@ -17,6 +18,7 @@ Page resultPage(Session &session, const QString &title, const Handler &again, co
     Page page{title, Tr::tr("Real kernels are run, and their answers are compared with the CPU’s."),
               Tr::tr("Running the tests…")};
     page.buttons = {{"again", Tr::tr("Check &again"), again}, {"next", Tr::tr("&Finish"), finish}};
+    page.showsCheck = true;
     addFailure(page, session);
     if (const std::optional<Assessment> &assessment = session.assessment())
         page.body->add(verdictCard(*assessment))->add(stackPicture(stackOf(*assessment)));
@@ -42,10 +44,14 @@ void addFixed(Page &page, const QList<Finding> &fixed, const QList<Finding> &fin
 
 } // namespace
 
-Page testPage(Session &session, Setup &setup, Starting &starting)
+Page testPage(Wizard &app)
 {
+    Session &session = app.session;
+    Setup &setup = app.setup;
+    Starting &starting = app.starting;
     Page page = resultPage(
-        session, stepName(Screen::Test), [&setup] { setup.test(); }, [&setup] { setup.leave(); });
+        session, nameOfStep(SetupStep::Test), [&setup] { setup.test(); }, [&setup] { setup.leave(); });
+    page.step = SetupStep::Test;
     const std::optional<Assessment> &assessment = session.assessment();
     if (!assessment)
         return page;
@@ -59,12 +65,13 @@ Page testPage(Session &session, Setup &setup, Starting &starting)
                               }});
     }
     QList<Finding> faults = faultsAmong(assessment->findings);
-    if (state.makesVenv()) {
+    if (state.installation && state.installation->makesVenv()) {
         page.body->add(noticeCard(Shape::Info, Tr::tr("Open the new Python environment with its shortcut"),
-                                  nativePath(snapshot.os, shortcutOf(state.pythonPlan.value_or(Plan())))));
+                                  nativePath(snapshot.os, state.installation->newShortcut())));
     } else if (const QString pip = pipLine(state.recommendation, snapshot.os); !pip.isEmpty()) {
         page.body->add(copyCard("pip", Tr::tr("Next, install the framework with this command"), pip));
-        faults.removeIf([](const Finding &finding) { return finding.message.id == Msg::FrameworkNotFound; });
+        faults.removeIf(
+            [](const Finding &finding) { return finding.message.id == findings::frameworkNotFound::rule.id; });
     }
     addFindings(page, faults, snapshot.os, {});
     if (const QList<Fact> places = resolutionFacts(snapshot); !places.isEmpty())
@@ -74,8 +81,10 @@ Page testPage(Session &session, Setup &setup, Starting &starting)
     return page;
 }
 
-Page checkPage(Session &session, Checking &checking)
+Page checkPage(Wizard &app)
 {
+    Session &session = app.session;
+    Checking &checking = app.checking;
     // A folder that turned out to be no Python environment must not be asked for again.
     const Handler again
         = [&session, &checking] { session.assessment() ? checking.checkAgain() : checking.choosePython({}); };
@@ -87,7 +96,7 @@ Page checkPage(Session &session, Checking &checking)
     const Fixer fix = [&checking](const QList<Finding> &findings) { checking.reviewFix(findings); };
     const QList<Finding> faults = faultsAmong(assessment->findings);
     const QList<Finding> fixable = fixableAmong(faults);
-    page.buttons.prepend({"log", Tr::tr("&Explain an error…"), [&session] { session.show(Screen::Explain); }});
+    page.buttons.prepend({"log", Tr::tr("&Explain an error…"), [&session] { session.show(explainPage); }});
     if (fixable.size() > 1)
         page.buttons.prepend({"fixAll", Tr::tr("Fix all…"), [fix, fixable] { fix(fixable); }});
 
@@ -100,13 +109,12 @@ Page checkPage(Session &session, Checking &checking)
     }
     addFindings(page, faults, assessment->snapshot.os, fix);
     if (!faults.isEmpty()) {
-        page.body->addButtons(
-            {pushButton("steps", Tr::tr("Step by step"), [&session] { session.show(Screen::Steps); }),
-             pushButton("help", Tr::tr("Get or give help"), [&session] { session.show(Screen::Help); })});
+        page.body->addButtons({pushButton("steps", Tr::tr("Step by step"), [&session] { session.show(stepsPage); }),
+                               pushButton("help", Tr::tr("Get or give help"), [&session] { session.show(helpPage); })});
     }
     page.body->add(subjectCard(checking, *assessment));
     page.body->addButtons({pushButton("deep", Tr::tr("Test thoroughly"), [&checking] { checking.testDeeply(); })});
-    addDetails(page, *assessment, stepName(Screen::Pc), fix);
+    addDetails(page, *assessment, nameOfStep(SetupStep::Pc), fix);
     return page;
 }
 

@@ -32,50 +32,55 @@ QWidget *summaryCard(Setup &setup, const Proposal &proposal)
 
 } // namespace
 
-Page reviewPage(Session &session, Setup &setup)
+Page reviewPage(Wizard &app)
 {
-    const std::optional<Proposal> &proposal = setup.state().proposal;
-    const SetupState &state = setup.state();
-    const bool changesNothing = proposal && proposal->plan.steps.isEmpty() && !state.makesVenv();
-    Page page{stepName(Screen::Review), Tr::tr("These are all the changes. Whatever is replaced is backed up first."),
-              labelOf(Phase::Comparing)};
+    Session &session = app.session;
+    Setup &setup = app.setup;
+    const std::optional<Installation> &work = setup.state().installation;
+    const bool changesNothing = work && work->proposal.plan.steps.isEmpty() && !work->makesVenv();
+    Page page
+        = setupPage(SetupStep::Review, Tr::tr("These are all the changes. Whatever is replaced is backed up first."),
+                    labelOf(Phase::Comparing));
     page.buttons = setupButtons(
         setup, [&setup] { setup.state().onlySwitches ? setup.showToolkits() : setup.showFiles(); },
-        [&setup] { setup.install(); }, proposal.has_value(), changesNothing ? QString() : Tr::tr("&Install"));
+        [&setup] { setup.install(); }, work.has_value(), changesNothing ? QString() : Tr::tr("&Install"));
     addFailure(page, session);
-    if (!proposal)
+    if (!work)
         return page;
+    const Proposal &proposal = work->proposal;
 
     if (changesNothing)
         page.body->add(noticeCard(Shape::Info, Tr::tr("Everything is already in place. Nothing needs to change.")));
-    if (!proposal->plan.toolkit.isEmpty() && !state.isStackDone)
-        page.body->add(summaryCard(setup, *proposal));
-    for (const Message &note : proposal->notes)
+    if (!proposal.plan.toolkit.isEmpty() && !work->areFilesDone())
+        page.body->add(summaryCard(setup, proposal));
+    for (const Message &note : proposal.notes)
         page.body->add(findingCard(findingForNote(note)));
-    if (state.pythonPlan) {
-        page.body->add(checkBox("venv", labelOf(*state.pythonPlan), state.wantsVenv,
+    if (work->pythonPlan) {
+        page.body->add(checkBox("venv", labelOf(*work->pythonPlan), work->wantsVenv,
                                 [&setup](bool wants) { setup.wantVenv(wants); }));
-        if (state.wantsVenv)
-            page.body->add(stepsView(*state.pythonPlan, Direction::Forwards));
+        if (work->wantsVenv)
+            page.body->add(stepsView(*work->pythonPlan, Direction::Forwards));
     }
-    page.body->add(stepsView(proposal->plan, Direction::Forwards));
+    page.body->add(stepsView(proposal.plan, Direction::Forwards));
     return page;
 }
 
-Page installPage(Session &session, Setup &setup)
+Page installPage(Wizard &app)
 {
+    Session &session = app.session;
+    Setup &setup = app.setup;
     const SetupState &state = setup.state();
-    const bool canBeUndone = !state.proposal || state.proposal->plan.canBeUndone();
-    Page page{stepName(Screen::Install),
-              canBeUndone ? Tr::tr("If you cancel, or anything fails, everything is put back.")
-                          : wordingOf({Msg::InstallerIsFinal, {}}).title,
-              labelOf(Phase::Changing)};
+    const bool canBeUndone = !state.installation || state.installation->due().plan.canBeUndone();
+    Page page = setupPage(SetupStep::Install,
+                          canBeUndone ? Tr::tr("If you cancel, or anything fails, everything is put back.")
+                                      : wordingOf({Msg::InstallerIsFinal, {}}).title,
+                          labelOf(Phase::Changing));
     if (session.job().isRunning())
         return page;
     addFailure(page, session);
     if (state.outcome)
         page.body->add(failureView(*state.outcome));
-    if (state.isStackDone && state.selection && state.selection->cuda.isKnown())
+    if (state.areFilesDone() && state.selection && state.selection->cuda.isKnown())
         page.body->add(
             noticeCard(Shape::Tick, Tr::tr("CUDA stays installed. Only the Python environment was not made.")));
     page.buttons = {{"next", Tr::tr("&Try again"), [&setup] { setup.retry(); },

@@ -5,8 +5,10 @@
 
 namespace gpuready::wizard {
 
-Page toolkitsPage(Session &session, Setup &setup)
+Page toolkitsPage(Wizard &app)
 {
+    Session &session = app.session;
+    Setup &setup = app.setup;
     Page page{Tr::tr("Switch the CUDA version"),
               Tr::tr("Switch for every new terminal and program, or copy the lines for one terminal only."),
               Tr::tr("Looking at this PC…")};

@@ -10,18 +10,27 @@ namespace gpuready::wizard {
 
 namespace {
 
-QWidget *stepList(Screen current)
+Symbol *symbolOf(SetupStep step, SetupStep current)
+{
+    constexpr int size = 18;
+    if (step < current)
+        return new Symbol(Shape::Tick, size, QColor(0x149a88));
+    if (step == current)
+        return new Symbol(Shape::Dot, size, QColor(0x35cdb6));
+    return new Symbol(Shape::Dash, size, QColor(0x5d7488));
+}
+
+QWidget *stepList(std::optional<SetupStep> current)
 {
     auto *list = new Column(2);
-    if (current < Screen::Pc || current > Screen::Test)
+    if (!current)
         return list->addText(Tr::tr("From a GPU in the box to a kernel that runs."));
-    for (const Screen step : {Screen::Pc, Screen::Goal, Screen::Files, Screen::Review, Screen::Install, Screen::Test}) {
-        const QColor reached(0x35cdb6);
-        auto *symbol = step < current ? new Symbol(Shape::Tick, 18, QColor(0x149a88))
-                                      : new Symbol(step == current ? Shape::Dot : Shape::Dash, 18,
-                                                   step == current ? reached : QColor(0x5d7488));
+    for (const SetupStep step :
+         {SetupStep::Pc, SetupStep::Goal, SetupStep::Files, SetupStep::Review, SetupStep::Install, SetupStep::Test}) {
+
         auto *item = (new Column)
-                         ->add(row(symbol, new TextLabel(stepName(step), step == current ? Role::Strong : Role::Body)));
+                         ->add(row(symbolOf(step, *current),
+                                   new TextLabel(nameOfStep(step), step == current ? Role::Strong : Role::Body)));
         item->layout()->setContentsMargins(8, 9, 4, 9);
         item->setObjectName(step == current ? "currentStep" : "step");
         list->add(item);
@@ -31,12 +40,13 @@ QWidget *stepList(Screen current)
 
 } // namespace
 
-QString stepName(Screen screen)
+QString nameOfStep(SetupStep step)
 {
-    const QMap<Screen, QString> names{{Screen::Pc, Tr::tr("This PC")},      {Screen::Goal, Tr::tr("What to run")},
-                                      {Screen::Files, Tr::tr("Files")},     {Screen::Review, Tr::tr("Review")},
-                                      {Screen::Install, Tr::tr("Install")}, {Screen::Test, Tr::tr("Test")}};
-    return names.value(screen);
+    const QMap<SetupStep, QString> names{
+        {SetupStep::Pc, Tr::tr("This PC")},      {SetupStep::Goal, Tr::tr("What to run")},
+        {SetupStep::Files, Tr::tr("Files")},     {SetupStep::Review, Tr::tr("Review")},
+        {SetupStep::Install, Tr::tr("Install")}, {SetupStep::Test, Tr::tr("Test")}};
+    return names.value(step);
 }
 
 Sidebar::Sidebar() : m_layout(new QVBoxLayout(this)), m_steps(new QWidget), m_languages(new QComboBox)
@@ -68,9 +78,9 @@ Sidebar::Sidebar() : m_layout(new QVBoxLayout(this)), m_steps(new QWidget), m_la
     m_layout->addWidget(m_languages);
 }
 
-void Sidebar::showScreen(Screen screen)
+void Sidebar::showStep(std::optional<SetupStep> step)
 {
-    const std::unique_ptr<QWidget> old(std::exchange(m_steps, stepList(screen)));
+    const std::unique_ptr<QWidget> old(std::exchange(m_steps, stepList(step)));
     delete m_layout->replaceWidget(old.get(), m_steps);
     m_steps->show();
     m_languages->setAccessibleName(Tr::tr("Language"));

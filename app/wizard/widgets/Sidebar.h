@@ -1,12 +1,14 @@
 #pragma once
 
-#include "app/wizard/Session.h"
 #include "app/wizard/widgets/Blocks.h"
 #include "core/text/Language.h"
 
 class QComboBox;
 
 namespace gpuready::wizard {
+
+enum class SetupStep { Pc, Goal, Files, Review, Install, Test };
+QString nameOfStep(SetupStep step);
 
 // The product's name, the Set up steps, and the language switch.
 class Sidebar : public QFrame
@@ -16,7 +18,7 @@ class Sidebar : public QFrame
 public:
     Sidebar();
 
-    void showScreen(Screen screen);
+    void showStep(std::optional<SetupStep> step);
 
 signals:
     void languageChosen(gpuready::Language language);
@@ -26,8 +28,5 @@ private:
     QWidget *m_steps;
     QComboBox *m_languages;
 };
-
-// The Set up pages' names.
-QString stepName(Screen screen);
 
 } // namespace gpuready::wizard

@@ -4,6 +4,7 @@
 #include "app/wizard/widgets/Theme.h"
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
+#include "core/model/selftest/TestKinds.h"
 #include "core/text/Labels.h"
 #include "core/text/Wording.h"
 

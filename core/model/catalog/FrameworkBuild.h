@@ -7,7 +7,7 @@ namespace gpuready {
 // The GPU wheels of a framework's releases from `from` to `to`, which share their needs.
 struct FrameworkBuild
 {
-    Workload workload = Workload::TensorFlow;
+    Workload workload = allFrameworks().first();
     Version from;
     Version to;           // unknown while it is the current line
     std::optional<Os> os; // nothing means both

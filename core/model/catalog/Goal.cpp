@@ -9,84 +9,45 @@ namespace gpuready {
 
 namespace {
 
-struct WorkloadNames
-{
-    const char *title;
-    QStringList packages; // the GPU build first
-};
-
-WorkloadNames namesOf(Workload workload)
-{
-    switch (workload) {
-    case Workload::Cuda: return {"CUDA", {}};
-    case Workload::OpenCl: return {"OpenCL", {}};
-    case Workload::TensorFlow:
-        return {"TensorFlow", {"tensorflow-gpu", "tensorflow", "tensorflow-cpu", "tensorflow-intel"}};
-    case Workload::PyTorch: return {"PyTorch", {"torch"}};
-    case Workload::Jax: return {"JAX", {"jax"}};
-    case Workload::OnnxRuntime: return {"ONNX Runtime", {"onnxruntime-gpu", "onnxruntime"}};
-    case Workload::CuPy: return {"CuPy", {"cupy-cuda*", "cupy"}};
-    case Workload::CTranslate2: return {"CTranslate2", {"ctranslate2"}};
-    case Workload::FasterWhisper: return {"faster-whisper", {"faster-whisper"}};
-    }
-    return {};
-}
-
 QString withoutSeparators(QString name)
 {
     static const QRegularExpression separator(R"([\s_-])");
     return name.remove(separator);
 }
 
+// Its own name, its other ones, or that of its GPU package.
+bool answersTo(Workload workload, const QString &typed)
+{
+    const Framework &framework = frameworkOf(workload);
+    return anyOf(QStringList(framework.name) + framework.otherNames + framework.packages.mid(0, 1),
+                 [&](const QString &name) { return withoutSeparators(name) == typed; });
+}
+
+// A name may end in a digit, as "ctranslate2" does, which is then no version.
+QRegularExpression formOfGoal()
+{
+    QStringList names = enumNames(Workload()).filter(QRegularExpression(R"(\d\z)"));
+    names << "[a-z][a-z _-]*?";
+    return QRegularExpression(R"(\A()" + names.join('|')
+                              + R"()(?:\[[\w,-]+\])?(?:\s*(={1,3}|>=|~=)?\s*(\d[\d.]*?)(?:\.[*x])?(?:\+(cu\d+))?)?\z)");
+}
+
 } // namespace
-
-TestId provingTest(Workload workload)
-{
-    // faster-whisper computes nothing by itself.
-    return inOrderOf(workload, TestId::CudnnConv, TestId::OpenClMatvec, TestId::TensorFlow, TestId::PyTorch,
-                     TestId::Jax, TestId::OnnxRuntime, TestId::CuPy, TestId::CTranslate2, TestId::CTranslate2);
-}
-
-QString moduleOf(Workload framework)
-{
-    return inOrderOf(framework, QString(), "", "tensorflow", "torch", "jax", "onnxruntime", "cupy", "ctranslate2",
-                     "ctranslate2");
-}
-
-QList<Workload> allFrameworks()
-{
-    return {Workload::TensorFlow, Workload::PyTorch,     Workload::Jax,          Workload::OnnxRuntime,
-            Workload::CuPy,       Workload::CTranslate2, Workload::FasterWhisper};
-}
-
-const PythonPackage *packageOf(Workload framework, const Python &python)
-{
-    for (const QString &name : namesOf(framework).packages) {
-        if (const PythonPackage *package = python.find(name))
-            return package;
-    }
-    return nullptr;
-}
 
 Goal Goal::parse(const QString &text)
 {
-    static const QRegularExpression form(
-        R"(\A(ctranslate2|[a-z][a-z _-]*?)(?:\[[\w,-]+\])?(?:\s*(={1,3}|>=|~=)?\s*(\d[\d.]*?)(?:\.[*x])?(?:\+(cu\d+))?)?\z)");
-    static const QMap<QString, QString> shortNames{{"tf", "tensorflow"}, {"ort", "onnxruntime"}};
+    static const QRegularExpression form = formOfGoal();
     // Normalising turns the full-width letters of a Japanese or Korean keyboard into plain ones.
     const QRegularExpressionMatch match
         = form.match(text.normalized(QString::NormalizationForm_KC).toLower().trimmed());
     const QString typed = withoutSeparators(match.captured(1));
-    const QString name = shortNames.value(typed, typed);
+
     const QString comparison = match.captured(2);
     const Version version = Version::parse(match.captured(3));
 
-    QStringList known;
-    for (const Workload workload : QList{Workload::Cuda, Workload::OpenCl} + allFrameworks()) {
-        known << nameOf(workload);
-        const bool isNamed = name == withoutSeparators(nameOf(workload))
-                             || (!name.isEmpty() && name == withoutSeparators(namesOf(workload).packages.value(0)));
-        if (!isNamed || (!match.captured(3).isEmpty() && (!version.isKnown() || workload == Workload::OpenCl)))
+    for (const Workload workload : allWorkloads()) {
+        if (!answersTo(workload, typed)
+            || (!match.captured(3).isEmpty() && (!version.isKnown() || workload == Workload::OpenCl)))
             continue;
         Goal goal{.workload = workload, .variant = match.captured(4)};
         // To pip, ~=2.10.1 is a 2.10, and ~=2.10 is that or any later 2.
@@ -97,7 +58,7 @@ Goal Goal::parse(const QString &text)
             goal.version = version.first(1);
         return goal;
     }
-    throw Error(Msg::UnknownGoal, {text, known.join(", ") + " (cuda==11.8, tensorflow==2.2)"});
+    throw Error(Msg::UnknownGoal, {text, enumNames(Workload()).join(", ") + " (cuda==11.8, tensorflow==2.2)"});
 }
 
 Goal Goal::assumedFor(const Snapshot &snapshot)
@@ -123,8 +84,14 @@ QList<Goal> Goal::foundIn(const Snapshot &snapshot)
 
 bool Goal::isMetBy(const PythonPackage &package) const
 {
-    const bool isThatBuild = variant.isEmpty() || workload != Workload::PyTorch || package.variant == variant;
+    const bool isThatBuild = variant.isEmpty() || !framework().hasVariantInVersion || package.variant == variant;
     return isThatBuild && (!version.isKnown() || package.version.startsWith(version)) && package.version >= oldest;
+}
+
+bool Goal::hasLeftWindows(Os os) const
+{
+    const Version &first = framework().leftWindowsAt;
+    return os == Os::Windows && first.isKnown() && version >= first;
 }
 
 QString Goal::toString() const
@@ -136,7 +103,7 @@ QString Goal::toString() const
 
 QString Goal::title() const
 {
-    return (QString(namesOf(workload).title) + ' ' + version.toString()).trimmed();
+    return (framework().title + ' ' + version.toString()).trimmed();
 }
 
 } // namespace gpuready

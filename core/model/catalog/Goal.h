@@ -1,20 +1,9 @@
 #pragma once
 
+#include "core/model/catalog/Frameworks.h"
 #include "core/model/snapshot/Snapshot.h"
 
 namespace gpuready {
-
-enum class Workload { Cuda, OpenCl, TensorFlow, PyTorch, Jax, OnnxRuntime, CuPy, CTranslate2, FasterWhisper };
-JSON_NAMES(Workload, "cuda", "opencl", "tensorflow", "pytorch", "jax", "onnxruntime", "cupy", "ctranslate2",
-           "faster-whisper")
-
-QList<Workload> allFrameworks();
-// The test that shows it working.
-TestId provingTest(Workload workload);
-// The Python module whose import loads its GPU code.
-QString moduleOf(Workload framework);
-// The package that is this framework in that environment, with or without GPU support; or null.
-const PythonPackage *packageOf(Workload framework, const Python &python);
 
 // What the user wants to run.
 struct Goal
@@ -37,6 +26,9 @@ struct Goal
 
     bool isFramework() const { return workload != Workload::Cuda && workload != Workload::OpenCl; }
     bool usesCuda() const { return workload != Workload::OpenCl; }
+    const Framework &framework() const { return frameworkOf(workload); }
+    // Whether this release has no GPU code for that system any more.
+    bool hasLeftWindows(Os os) const;
     // Whether this package, which is the goal's framework, is a release and a build that will do.
     bool isMetBy(const PythonPackage &package) const;
     QString toString() const;

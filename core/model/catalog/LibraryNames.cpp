@@ -140,6 +140,20 @@ bool isMisnamed(const QString &fileName, const QString &ownName)
            || (minorCounts && promised->number != real->number);
 }
 
+QString LibraryName::wheel() const
+{
+    static const QMap<QString, QString> named{
+        {"cudart", "cuda-runtime"}, {"nvrtc", "cuda-nvrtc"}, {"cublaslt", "cublas"}};
+    const QString library = stem.section('_', 0, 0);
+    return "nvidia-" + named.value(library, library);
+}
+
+bool isCudnnName(const QString &fileName)
+{
+    const std::optional<LibraryName> name = parseLibraryName(fileName);
+    return name && name->isCudnn();
+}
+
 bool isVcRuntime(const QString &fileName)
 {
     static const QRegularExpression runtime = wholeName(R"((vcruntime|msvcp|concrt|vcomp|libomp)140[\w.]*\.dll)");

@@ -27,10 +27,13 @@ struct LibraryName
 
     bool isCudnn() const { return stem.startsWith("cudnn"); }
     bool isDriver() const { return stem == "cuda"; }
+    // NVIDIA's wheel that holds it, without the CUDA in its name: "nvidia-cuda-runtime".
+    QString wheel() const;
 };
 std::optional<LibraryName> parseLibraryName(const QString &fileName);
 // Whether a binary that calls itself `ownName` is another library or version than its file's name promises.
 bool isMisnamed(const QString &fileName, const QString &ownName);
+bool isCudnnName(const QString &fileName);
 bool isVcRuntime(const QString &fileName);
 inline constexpr const char *zlibwapiName = "zlibwapi.dll";
 inline constexpr const char *wslDriverFolder = "/usr/lib/wsl/lib";

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/base/Lists.h"
+#include "core/model/diagnosis/Layer.h"
 #include "core/model/diagnosis/Remedy.h"
 
 namespace gpuready {
 
 enum class Severity { Error, Warning, Info };
 JSON_NAMES(Severity, "error", "warning", "info")
-
-// The links of the chain, from the card up.
-enum class Layer { Gpu, Driver, Cuda, Cudnn, OpenCl, Framework };
-JSON_NAMES(Layer, "gpu", "driver", "cuda", "cudnn", "opencl", "framework")
 
 struct Finding
 {
@@ -22,6 +19,11 @@ struct Finding
     QList<Remedy> remedies;     // what `fix` would do; empty where that is not safe
     QStringList commands;       // what to run oneself, as this PC's shell takes it
 };
+
+inline bool isError(const Finding &finding)
+{
+    return finding.severity == Severity::Error;
+}
 
 // The errors and warnings.
 inline QList<Finding> faultsAmong(const QList<Finding> &findings)
@@ -40,7 +42,7 @@ inline QList<Finding> fixableAmong(const QList<Finding> &findings)
 }
 
 // Those of these kinds; with none named, the faults.
-inline QList<Finding> chosenAmong(const QList<Finding> &findings, const QList<Msg> &kinds)
+inline QList<Finding> chosenAmong(const QList<Finding> &findings, const QList<MessageId> &kinds)
 {
     return kinds.isEmpty()
                ? faultsAmong(findings)

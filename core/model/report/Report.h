@@ -43,7 +43,8 @@ struct Report
     Snapshot snapshot;
     QList<PastChange> history;
     QList<LoggedFailure> log;
-    JSON_FIELDS(format, writtenBy, time, language, home, goal, snapshot, history, log)
+    QStringList activity; // the last lines of the log of what was run and decided
+    JSON_FIELDS(format, writtenBy, time, language, home, goal, snapshot, history, log, activity)
 };
 
 } // namespace gpuready

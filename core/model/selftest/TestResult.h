@@ -4,6 +4,7 @@
 
 namespace gpuready {
 
+// Each has a row in TestKinds.cpp. The frameworks' tests follow these, in the order of their descriptions.
 enum class TestId {
     CudaVectorAdd,
     CublasGemm,
@@ -18,28 +19,8 @@ enum class TestId {
     Cusparse,
     MemoryPattern,
     OpenClMatvec,
-    // In the user's own Python.
-    TensorFlow,
-    PyTorch,
-    Jax,
-    OnnxRuntime,
-    CuPy,
-    CTranslate2
 };
-JSON_NAMES(TestId, "cuda-vector-add", "cublas-gemm", "cudnn-conv", "nvrtc-kernel", "bandwidth", "nvcc-kernel",
-           "cudnn-training", "cufft-transform", "curand-generate", "cusolver-cholesky", "cusparse-convert",
-           "memory-pattern", "opencl-matvec", "tensorflow-training", "pytorch-training", "jax-training",
-           "onnxruntime-inference", "cupy-inference", "ctranslate2-encode")
-
-constexpr bool runsInPython(TestId id)
-{
-    return id >= TestId::TensorFlow;
-}
-
-constexpr bool trains(TestId id)
-{
-    return id == TestId::CudnnTraining || id == TestId::TensorFlow || id == TestId::PyTorch || id == TestId::Jax;
-}
+const QStringList &enumNames(TestId);
 
 enum class TestStatus { Pass, Fail, Skip };
 JSON_NAMES(TestStatus, "pass", "fail", "skip")

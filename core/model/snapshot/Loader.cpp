@@ -136,6 +136,13 @@ QList<LibraryHit> copiesInOrder(const Snapshot &snapshot, const Environment &env
     return route.hits();
 }
 
+QList<LibraryHit> usableCopies(const Snapshot &snapshot, const Environment &environment, const QString &name,
+                               const LibrarySearch &search)
+{
+    return filtered(copiesInOrder(snapshot, environment, name, search),
+                    [](const LibraryHit &hit) { return hit.via != Via::Unusable; });
+}
+
 LibraryHit winningCopy(const Snapshot &snapshot, const Environment &environment, const QString &name,
                        const LibrarySearch &search)
 {

@@ -55,6 +55,9 @@ const LibraryCopy *libraryAt(const Snapshot &snapshot, const QString &path);
 // Every copy on the way, in the loader's order.
 QList<LibraryHit> copiesInOrder(const Snapshot &snapshot, const Environment &environment, const QString &name,
                                 const LibrarySearch &search = {});
+// The same, without those that the loader passes over.
+QList<LibraryHit> usableCopies(const Snapshot &snapshot, const Environment &environment, const QString &name,
+                               const LibrarySearch &search = {});
 LibraryHit winningCopy(const Snapshot &snapshot, const Environment &environment, const QString &name,
                        const LibrarySearch &search = {});
 

@@ -238,4 +238,10 @@ QList<Resolution> keyResolutions(const Snapshot &snapshot, const Environment &en
     return resolutions;
 }
 
+bool hasGpuOf(const Snapshot &snapshot, Vendor vendor)
+{
+    return vendor == Vendor::Nvidia ? isNvidiaPc(snapshot)
+                                    : anyOf(snapshot.gpus, [&](const Gpu &gpu) { return gpu.vendor == vendor; });
+}
+
 } // namespace gpuready

@@ -11,6 +11,7 @@ bool isNvidiaPc(const Snapshot &snapshot);
 // The GPU that a CUDA program uses by default, else the most capable NVIDIA one.
 const Gpu *defaultCudaGpu(const Snapshot &snapshot);
 bool hasOpenClGpu(const Snapshot &snapshot);
+bool hasGpuOf(const Snapshot &snapshot, Vendor vendor);
 
 // The copy that the loader picks for a name.
 const LibraryCopy *resolveLibrary(const Snapshot &snapshot, const Environment &environment, const QString &name);

@@ -1,6 +1,7 @@
 #include "core/model/snapshot/Wheels.h"
 
 #include "core/base/Lists.h"
+#include "core/model/catalog/Frameworks.h"
 #include "core/model/catalog/LibraryNames.h"
 #include "core/model/snapshot/Lookup.h"
 
@@ -60,10 +61,14 @@ LibrarySearch searchInside(const Snapshot &snapshot, const Python &python, const
         return {};
     const PythonLibraries &own = librariesOf(snapshot, python);
     QStringList added = own.dllFolders;
-    // These two add the toolkit's folders before they import their extensions.
     const Toolkit *toolkit = activeToolkit(snapshot, snapshot.environment());
-    const bool addsToolkit = importer.path.contains("/cupy")
-                             || (importer.path.contains("/onnxruntime/") && snapshot.environment().has("CUDA_PATH"));
+    const bool addsToolkit = anyOf(allFrameworks(), [&](Workload workload) {
+        const Framework &framework = frameworkOf(workload);
+        const bool isSet
+            = framework.addsToolkitDlls == ToolkitDlls::WithCudaPath && snapshot.environment().has("CUDA_PATH");
+        return (isSet || framework.addsToolkitDlls == ToolkitDlls::Always)
+               && importer.path.contains("-packages/" + framework.module);
+    });
     if (toolkit && addsToolkit)
         added += toolkit->programFolders;
     // Only what Python itself imports loses Path. A framework that opens a DLL by itself keeps it, except in the Store.

@@ -22,6 +22,11 @@ QString xlaDataFolder(const Environment &environment)
     return storedPath(environment.os, folder);
 }
 
+QStringList xlaRootsInWheels(const QString &packages)
+{
+    return {packages + "/nvidia/cuda_nvcc", packages + "/nvidia/cu13", packages + "/jaxlib/cuda"};
+}
+
 QString xlaFlagsWith(const Environment &environment, const QString &folder)
 {
     // XLA takes a backslash between quotes for an escape, so Windows gets forward slashes too.

@@ -56,9 +56,10 @@ Binding bindingFor(Os os, const FrameworkBuild &build, const QStringList &folder
     binding.folders.removeDuplicates();
     if (!toolkit || toolkit->sharesPrefix)
         return binding;
-    if (build.workload == Workload::CuPy)
+    const KernelCompiler compiler = frameworkOf(build.workload).compiler;
+    if (compiler == KernelCompiler::Nvrtc)
         binding.variables["CUDA_PATH"] = nativePath(os, toolkit->path);
-    if ((build.workload == Workload::TensorFlow || build.workload == Workload::Jax) && !toolkit->nvcc.isEmpty())
+    if (compiler == KernelCompiler::Xla && !toolkit->nvcc.isEmpty())
         binding.variables["XLA_FLAGS"] = xlaFlagsWith({os, {}}, toolkit->path);
     return binding;
 }
@@ -77,7 +78,7 @@ Binding sparingOtherFrameworks(Binding binding, const QString &module, const Pyt
                                const Catalog &catalog)
 {
     const auto usesItsWheels = [&](Workload other) {
-        return moduleOf(other) != module && packageOf(other, python) && !isCpuOnly(other, python)
+        return frameworkOf(other).module != module && packageOf(other, python) && !isCpuOnly(other, python)
                && !needsOf({other, {}, true, python.path}, snapshot, catalog).usesToolkit;
     };
     if (!anyOf(allFrameworks(), usesItsWheels))

@@ -42,7 +42,8 @@ bool CudnnChooser::addTo(Selection &selection, QList<Message> &reasons) const
         = selection.installedToolkit ? cudnnToKeep(m_snapshot, *selection.installedToolkit, needed.major()) : nullptr;
     if (const Python *python
         = selection.build && selection.installedToolkit ? pythonFor(selection.goal, m_snapshot) : nullptr) {
-        const Cudnn *bound = boundCudnn(m_snapshot, python->bindings.value(moduleOf(selection.goal.workload)));
+        const Cudnn *bound
+            = boundCudnn(m_snapshot, python->bindings.value(frameworkOf(selection.goal.workload).module));
         // One in the toolkit has been looked at for faults already.
         if (bound && !isInside(m_snapshot.os, bound->folder, selection.installedToolkit->path)
             && !isInAnotherToolkit(m_snapshot, *selection.installedToolkit, bound->folder)

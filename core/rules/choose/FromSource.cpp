@@ -14,7 +14,7 @@ std::optional<FromSource> fromSource(const Goal &goal, const Snapshot &snapshot,
     const FrameworkBuild *build = findIn(catalog.frameworks, [&](const FrameworkBuild &each) {
         return each.workload == goal.workload && each.os != Os::Windows && each.includes(release);
     });
-    if (goal.workload != Workload::TensorFlow || snapshot.os != Os::Linux || release.partCount() < 2 || !gpu || !tools
+    if (nameOf(goal.workload) != "tensorflow" || snapshot.os != Os::Linux || release.partCount() < 2 || !gpu || !tools
         || !build)
         return std::nullopt;
 

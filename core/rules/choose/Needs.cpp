@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/model/catalog/LibraryNames.h"
+#include "core/model/selftest/TestKinds.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/model/snapshot/Wheels.h"
 
@@ -11,12 +12,14 @@ namespace gpuready {
 
 namespace {
 
-// "cu126" for PyTorch, "cuda12" for JAX and CuPy, or nothing.
-QString installedVariant(Workload framework, const Python &python, const PythonPackage &package)
+// "cu126" from a version, "cuda12" from a package's name, or nothing.
+QString installedVariant(const Framework &framework, const Python &python, const PythonPackage &package)
 {
     static const QRegularExpression inName(R"(cuda1\d)");
-    const PythonPackage *named = framework == Workload::Jax ? python.find("jax-cuda*-plugin") : &package;
-    return framework == Workload::PyTorch ? package.variant : inName.match(named ? named->name : QString()).captured();
+    if (framework.hasVariantInVersion)
+        return package.variant;
+    const PythonPackage *named = framework.variantPackage.isEmpty() ? &package : python.find(framework.variantPackage);
+    return named ? inName.match(named->name).captured() : QString();
 }
 
 const FrameworkBuild *newestBuild(Workload workload, const Version &version, const QString &variant, Os os,
@@ -55,12 +58,12 @@ const Toolkit *toolkitLoadedFor(const Needs &needs, const Snapshot &snapshot)
 
 Needs frameworkNeeds(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
 {
-    Needs needs{.python = pythonFor(goal, snapshot), .module = moduleOf(goal.workload)};
+    Needs needs{.python = pythonFor(goal, snapshot), .module = goal.framework().module};
     needs.package = needs.python ? packageOf(goal.workload, *needs.python) : nullptr;
     const bool isInstalled = needs.hasRelease(goal);
     if (isInstalled)
         needs.build = installedBuild(goal.workload, *needs.python, snapshot.os, catalog);
-    else if (goal.version.isKnown() && goal.workload != Workload::PyTorch)
+    else if (goal.version.isKnown() && !goal.framework().hasVariantInVersion)
         needs.build = newestBuild(goal.workload, goal.version, {}, snapshot.os, catalog);
     if (!needs.build)
         return needs;
@@ -99,45 +102,21 @@ const Python *pythonFor(const Goal &goal, const Snapshot &snapshot)
 
 const FrameworkBuild *installedBuild(Workload framework, const Python &python, Os os, const Catalog &catalog)
 {
-    // faster-whisper needs whatever the CTranslate2 beside it needs.
-    const Workload engine = framework == Workload::FasterWhisper ? Workload::CTranslate2 : framework;
+    const Workload engine = engineOf(framework);
     const PythonPackage *package = packageOf(engine, python);
     if (!package)
         return nullptr;
-    const QString variant = installedVariant(engine, python, *package);
+    const QString variant = installedVariant(frameworkOf(engine), python, *package);
     const FrameworkBuild *build = newestBuild(engine, package->version, variant, os, catalog);
     return build && build->variant == variant ? build : nullptr;
 }
 
-bool isCpuOnly(Workload framework, const Python &python)
-{
-    const PythonPackage *package = packageOf(framework, python);
-    if (!package)
-        return false;
-    switch (framework) {
-    case Workload::PyTorch: return package->variant == "cpu";
-    // The two share their files, and the CPU one usually comes last, as another package's dependency.
-    case Workload::OnnxRuntime: return python.kind != PythonKind::Conda && python.find("onnxruntime");
-    case Workload::Jax: {
-        const PythonPackage *library = python.find("jaxlib");
-        return !python.find("jax-cuda*") && !(library && library->variant.startsWith("cuda"));
-    }
-    case Workload::TensorFlow:
-        return package->name == "tensorflow-cpu"
-               || (package->name == "tensorflow" && package->version < Version{2, 1}
-                   && !package->version.startsWith({1, 15}) && python.kind != PythonKind::Conda);
-    default: return false;
-    }
-}
-
 bool hasCudaWheels(const FrameworkBuild &build, const Python &python)
 {
-    // Other frameworks do not look in those wheels unless they are told to.
-    const bool findsThem = (build.workload == Workload::TensorFlow && build.from >= Version{2, 14})
-                           || build.workload == Workload::CuPy
-                           || (build.workload == Workload::OnnxRuntime && build.from >= Version{1, 20});
+
     const PythonPackage *runtime = python.find("nvidia-cuda-runtime*");
-    return findsThem && runtime && runtime->version.major() == build.cudaFrom.major();
+    return frameworkOf(build.workload).findsWheels(build.from) && runtime
+           && runtime->version.major() == build.cudaFrom.major();
 }
 
 Needs needsOf(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
@@ -172,7 +151,7 @@ bool isTestOf(const TestResult &test, const Goal &goal, const Snapshot &snapshot
 {
     const Needs needs = needsUnderTest(goal, snapshot, catalog);
     return test.id == provingTest(goal.workload) && needs.hasRelease(goal) && needs.python->path == test.python
-           && (goal.workload != Workload::FasterWhisper || test.decodesSound);
+           && (!goal.framework().test.decodesSound || test.decodesSound);
 }
 
 Needs needsUnderTest(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)

@@ -42,8 +42,7 @@ bool isTestOf(const TestResult &test, const Goal &goal, const Snapshot &snapshot
 const Python *pythonFor(const Goal &goal, const Snapshot &snapshot);
 // The catalog's entry for what is installed there.
 const FrameworkBuild *installedBuild(Workload framework, const Python &python, Os os, const Catalog &catalog);
-// Whether the installed package cannot use a GPU at all.
-bool isCpuOnly(Workload framework, const Python &python);
+
 // Whether NVIDIA's own wheels are there, as with tensorflow[and-cuda].
 bool hasCudaWheels(const FrameworkBuild &build, const Python &python);
 

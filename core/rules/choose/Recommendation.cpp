@@ -5,6 +5,7 @@
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/Needs.h"
 #include "core/rules/choose/Selector.h"
+#include "core/rules/findings/Rule.h"
 
 namespace gpuready {
 
@@ -96,8 +97,8 @@ std::optional<Message> gapInCatalog(const Goal &goal, Capability gpu, const Snap
         = filtered(catalog.frameworks, [&](const FrameworkBuild &build) { return build.isMeantBy(goal); });
     if (anyOf(builds, [&](const FrameworkBuild &build) { return build.os.value_or(snapshot.os) == snapshot.os; }))
         return std::nullopt;
-    if (goal.workload == Workload::TensorFlow && snapshot.os == Os::Windows && goal.version >= Version{2, 11})
-        return Message{Msg::TensorflowNativeWindows, {goal.version.toString()}};
+    if (goal.hasLeftWindows(snapshot.os))
+        return Message{findings::tensorflowNativeWindows::rule.id, {goal.version.toString()}};
     return builds.isEmpty() ? unknown(goal.title()) : Message{Msg::OnlyOnLinux, {goal.title()}};
 }
 
@@ -181,11 +182,12 @@ private:
             reasons.append({Msg::DriverAssumed, {selection.driver.toString()}});
 
         const Goal &goal = m_answer.goal;
-        if (goal.workload == Workload::TensorFlow && !goal.version.isKnown() && m_snapshot.os == Os::Windows)
-            reasons.append({Msg::TensorflowNativeWindows, {"2.11"}});
+        if (const Version &left = goal.framework().leftWindowsAt;
+            left.isKnown() && !goal.version.isKnown() && m_snapshot.os == Os::Windows)
+            reasons.append({findings::tensorflowNativeWindows::rule.id, {left.toString()}});
         if (!selection.build && !selection.installedToolkit && selection.cuda < Version{13}
             && m_snapshot.system.glibc >= Version{2, 41})
-            reasons.append({Msg::GlibcTooNewForToolkit, {}});
+            reasons.append({findings::glibcTooNewForToolkit::rule.id, {}});
         if (selection.needsToolkitByHand())
             reasons.append({Msg::ToolkitByHand, {selection.cuda.toString(), cudaDownloadPage}});
         for (const Download &download : selection.downloads) {
@@ -253,7 +255,7 @@ Recommendation recommendToInstall(const Goal &goal, const Snapshot &snapshot, co
     Recommendation answer = Adviser(goal, snapshot, catalog).answer();
     const Gpu *gpu = defaultCudaGpu(snapshot);
     if (!gpu || !gpu->capability.isKnown())
-        answer.reasons.prepend({isNvidiaPc(snapshot) ? Msg::GpuNotKnown : Msg::NoNvidiaGpu, {}});
+        answer.reasons.prepend({isNvidiaPc(snapshot) ? Msg::GpuNotKnown : findings::noNvidiaGpu::rule.id, {}});
     return answer;
 }
 
@@ -264,7 +266,7 @@ Recommendation recommend(const Goal &goal, const Snapshot &snapshot, const Catal
         return recommendToInstall(goal, snapshot, catalog);
     if (isNvidiaPc(snapshot))
         return {goal, Prospect::Unknown, std::nullopt, {{Msg::GpuNotKnown, {}}}};
-    return {goal, Prospect::NoFit, std::nullopt, {{Msg::NoNvidiaGpu, {}}}};
+    return {goal, Prospect::NoFit, std::nullopt, {{findings::noNvidiaGpu::rule.id, {}}}};
 }
 
 } // namespace gpuready

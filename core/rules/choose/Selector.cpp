@@ -20,10 +20,11 @@ bool isVital(Part part, const std::optional<FrameworkBuild> &build)
 {
     if (!build)
         return part == Part::Runtime || part == Part::Blas;
-    // From 2.11, Keras' optimisers are compiled by XLA, with the toolkit's ptxas.
+    const Framework &framework = frameworkOf(build->workload);
+    // XLA compiles with the toolkit's ptxas.
     if (part == Part::Compiler)
-        return build->workload == Workload::TensorFlow && build->from >= Version{2, 11};
-    return part == Part::Nvrtc ? build->workload == Workload::CuPy : part != Part::Cupti;
+        return framework.compiler == KernelCompiler::Xla && build->from >= framework.xlaNeededFrom;
+    return part == Part::Nvrtc ? framework.compiler == KernelCompiler::Nvrtc : part != Part::Cupti;
 }
 
 class Selector

@@ -1,7 +1,9 @@
 #include "core/rules/diagnose/Assessment.h"
 
 #include "core/base/Lists.h"
+#include "core/model/selftest/TestKinds.h"
 #include "core/rules/choose/Needs.h"
+#include "core/rules/findings/AllRules.h"
 
 namespace gpuready {
 
@@ -30,48 +32,20 @@ bool concerns(const TestResult &test, const Snapshot &snapshot, const Goal &goal
     return test.id == TestId::MemoryPattern || !hasPassedOnGpu(frameworksOwnTest(snapshot, goal, catalog));
 }
 
-// These follow from what the catalog says that a release needs or runs on.
-bool isInferred(Msg id)
-{
-    return QList{Msg::GpuTooNewForFramework,
-                 Msg::GpuTooNewForToolkit,
-                 Msg::GpuTooOld,
-                 Msg::DriverTooOld,
-                 Msg::PtxNewerThanDriver,
-                 Msg::CudaRuntimeVersionMissing,
-                 Msg::LibdeviceOrPtxasMissing,
-                 Msg::CudnnNotOnSearchPath,
-                 Msg::CudnnVersionMismatch,
-                 Msg::CudnnMissing,
-                 Msg::CudnnWrongCudaMajor,
-                 Msg::CudnnDoesNotFitGpu,
-                 Msg::WrongToolkitSelected,
-                 Msg::ToolkitNotOnPath,
-                 Msg::CpuOnlyBuild,
-                 Msg::TensorflowNativeWindows,
-                 Msg::ExecutableStackRefused}
-        .contains(id);
-}
-
-bool isError(const Finding &finding)
-{
-    return finding.severity == Severity::Error;
-}
-
 // A test that passed outranks the catalog, and one that failed is a finding unless another says why.
 QList<Finding> weighedAgainstTests(QList<Finding> findings, const Snapshot &snapshot, const Goal &goal,
                                    const Catalog &catalog)
 {
     const bool isProven = hasPassedOnGpu(frameworksOwnTest(snapshot, goal, catalog));
     for (Finding &finding : findings) {
-        if (isProven && isError(finding) && isInferred(finding.message.id))
+        if (isProven && isError(finding) && ruleOf(finding.message.id)->restsOnCatalog)
             finding.severity = Severity::Warning;
     }
     for (const TestResult &test : snapshot.selftest) {
         const bool matters = concerns(test, snapshot, goal, catalog);
         if (test.status != TestStatus::Fail || anyOf(findings, isError) || (!matters && goal.isStated))
             continue;
-        findings.append({.message = {Msg::TestFailed, {nameOf(test.id)}},
+        findings.append({.message = {gpuready::findings::testFailed::rule.id, {nameOf(test.id)}},
                          .severity = matters ? Severity::Error : Severity::Warning,
                          .evidence = {(nameOf(test.id) + ' ' + test.device).trimmed()},
                          .python = test.python});

@@ -3,49 +3,41 @@
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
 #include "core/model/snapshot/Lookup.h"
-#include "core/rules/diagnose/Rules.h"
+#include "core/rules/findings/AllRules.h"
 
 namespace gpuready {
 
 namespace {
 
-void checkCard(rules::Case &pc)
+QList<Finding> byEveryRule(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
 {
-    const bool isDriverHidden = pc.goal.usesCuda() && rules::checkDriverLibrary(pc);
-    if (isNvidiaPc(pc.snapshot)) {
-        if (pc.goal.usesCuda() && !isDriverHidden)
-            rules::checkDriver(pc);
-        return;
+    findings::Case pc = findings::Case::of(snapshot, goal, catalog);
+    for (const findings::Rule *rule : allRules()) {
+        if (!rule->detect)
+            continue;
+        for (Finding finding : rule->detect(pc)) {
+            finding.message.id = rule->id;
+            pc.findings << finding;
+        }
     }
-    QStringList others;
-    for (const Gpu &gpu : pc.snapshot.gpus)
-        others << gpu.name;
-    if (pc.goal.usesCuda() && pc.goal.isStated)
-        pc.add(Severity::Error, Layer::Gpu, Msg::NoNvidiaGpu, {}, others);
-    else
-        pc.add(Severity::Info, std::nullopt, Msg::NoNvidiaGpu, {}, others);
+    return pc.findings;
 }
 
-QList<Finding> findingsFor(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
+// With no NVIDIA GPU and no goal, OpenCL is judged. Faults in CUDA's files would still be there once a card is.
+void addFaultsOfIdleCuda(QList<Finding> &findings, const QList<Finding> &forCuda)
 {
-    const Needs needs = needsOf(goal, snapshot, catalog);
-    rules::Case pc{snapshot, goal, catalog, needs, needs.toolkit, environmentFor(needs, snapshot), {}};
-    if (!snapshot.unfinishedChange.isEmpty())
-        pc.add(Severity::Error, std::nullopt, Msg::UnfinishedChange, {snapshot.unfinishedChange});
-    checkCard(pc);
-    if (needs.usesToolkit)
-        rules::checkToolkit(pc);
-    if (needs.usesCudnn)
-        rules::checkCudnn(pc);
-    if (needs.usesToolkit)
-        rules::checkVariables(pc);
-    if (goal.isFramework())
-        rules::checkFramework(pc);
-    rules::checkLibraries(pc);
-    rules::checkSystem(pc);
-    if (!goal.usesCuda())
-        rules::checkOpenCl(pc);
-    return pc.findings;
+    for (Finding finding : forCuda) {
+        const bool isOnlyAbsent = finding.severity == Severity::Info && finding.layer;
+        if (!ruleOf(finding.message.id)->mattersWithoutGpu || isOnlyAbsent
+            || anyOf(findings, [&](const Finding &known) { return known.message == finding.message; }))
+            continue;
+        finding.severity = std::max(finding.severity, Severity::Warning);
+        finding.layer.reset();
+        findings << finding;
+    }
+    const auto placeOf = [](const Finding &finding) { return allRules().indexOf(ruleOf(finding.message.id)); };
+    std::stable_sort(findings.begin(), findings.end(),
+                     [&](const Finding &a, const Finding &b) { return placeOf(a) < placeOf(b); });
 }
 
 // What another goal would find and these do not say yet. Nobody asked for that goal, so none of it is an error.
@@ -71,14 +63,6 @@ void addAside(QList<Finding> &findings, const QList<Finding> &more, Severity wor
     }
 }
 
-// Some packages are the same file for the CPU and the GPU, so having one does not show that a GPU is wanted.
-bool isMeantForGpu(Workload framework, const Python &python)
-{
-    const PythonPackage *package = packageOf(framework, python);
-    return package && !isCpuOnly(framework, python) && package->name != "tensorflow"
-           && framework != Workload::CTranslate2 && framework != Workload::FasterWhisper;
-}
-
 // What would fix one environment by changing the whole account is done only for someone who names that goal.
 QList<Finding> findingsInPython(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
 {
@@ -92,7 +76,7 @@ QList<Finding> findingsInPython(const Snapshot &snapshot, const Goal &goal, cons
             },
             remedy);
     };
-    QList<Finding> findings = findingsFor(snapshot, goal, catalog);
+    QList<Finding> findings = byEveryRule(snapshot, goal, catalog);
     for (Finding &finding : findings) {
         if (std::all_of(finding.remedies.begin(), finding.remedies.end(), staysInPython))
             continue;
@@ -103,20 +87,23 @@ QList<Finding> findingsInPython(const Snapshot &snapshot, const Goal &goal, cons
     return findings;
 }
 
-void addUnaskedGoals(QList<Finding> &findings, const Snapshot &snapshot, const QString &onlyPython,
-                     const Catalog &catalog)
+void addUnaskedGoals(QList<Finding> &findings, const Snapshot &snapshot, const Goal &assumed, const Catalog &catalog)
 {
+    const QList<Finding> forCuda = assumed.usesCuda() ? findings : byEveryRule(snapshot, {.isStated = false}, catalog);
+    if (!assumed.usesCuda())
+        addFaultsOfIdleCuda(findings, forCuda);
     if (!isNvidiaPc(snapshot)) {
         // A toolkit's faults would still be there once the card is.
         if (!snapshot.toolkits.isEmpty())
-            addAside(findings, findingsFor(snapshot, {.isStated = false}, catalog), Severity::Warning, {});
+            addAside(findings, forCuda, Severity::Warning, {});
         return;
     }
     for (const Python &python : snapshot.pythons) {
         for (const Workload framework : allFrameworks()) {
-            if (packageOf(framework, python) && (onlyPython.isEmpty() || onlyPython == python.path))
+            if (packageOf(framework, python) && (assumed.python.isEmpty() || assumed.python == python.path))
                 addAside(findings, findingsInPython(snapshot, {framework, {}, true, python.path}, catalog),
-                         isMeantForGpu(framework, python) ? Severity::Warning : Severity::Info, python.path);
+                         processorsOf(framework, python) == RunsOn::Gpu ? Severity::Warning : Severity::Info,
+                         python.path);
         }
     }
 }
@@ -125,9 +112,9 @@ void addUnaskedGoals(QList<Finding> &findings, const Snapshot &snapshot, const Q
 
 QList<Finding> diagnose(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
 {
-    QList<Finding> findings = findingsFor(snapshot, goal, catalog);
+    QList<Finding> findings = byEveryRule(snapshot, goal, catalog);
     if (!goal.isStated)
-        addUnaskedGoals(findings, snapshot, goal.python, catalog);
+        addUnaskedGoals(findings, snapshot, goal, catalog);
     std::stable_sort(findings.begin(), findings.end(),
                      [](const Finding &a, const Finding &b) { return a.severity < b.severity; });
     return findings;

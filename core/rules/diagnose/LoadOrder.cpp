@@ -82,7 +82,8 @@ QStringList requiredLibraries(Os os, const Needs &needs)
     QStringList names;
     for (const Part part : cuda.isKnown() && needs.usesToolkit ? partsIn(cuda, needs.parts) : QList<Part>()) {
         // The others are opened only for profiling or tuning, or come in as another's import.
-        const bool compilesAtRunTime = part == Part::Nvrtc && needs.build && needs.build->workload == Workload::CuPy;
+        const bool compilesAtRunTime = part == Part::Nvrtc && needs.build
+                                       && frameworkOf(needs.build->workload).compiler == KernelCompiler::Nvrtc;
         if (compilesAtRunTime
             || QList{Part::Runtime, Part::Blas, Part::Fft, Part::Rand, Part::Solver, Part::Sparse}.contains(part))
             names << partLibraryName(os, part, needs.build ? needs.build->cudaFrom : cuda);

@@ -1,6 +1,7 @@
 #include "core/rules/diagnose/Stack.h"
 
 #include "core/base/Lists.h"
+#include "core/model/selftest/TestKinds.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/Needs.h"
 
@@ -13,8 +14,6 @@ struct Evidence
     Layer layer = Layer::Gpu;
     bool isPresent = false;
     QString value;
-    QList<TestId> provenBy;
-    QList<TestId> brokenBy;
 };
 
 Health healthOf(const Evidence &block, const Assessment &assessment)
@@ -24,11 +23,17 @@ Health healthOf(const Evidence &block, const Assessment &assessment)
             return finding.layer == block.layer && finding.severity == severity;
         });
     };
-    const QList<TestResult> &tests = assessment.snapshot.selftest;
-    const auto failed
-        = [&](const TestResult &test) { return test.status == TestStatus::Fail && block.brokenBy.contains(test.id); };
+    const Goal &goal = assessment.goal;
+    const QList<TestResult> tests = filtered(assessment.snapshot.selftest, [&](const TestResult &test) {
+        if (runsInPython(test.id))
+            return test.id == provingTest(goal.workload);
+        return goal.usesCuda() == (test.id != TestId::OpenClMatvec);
+    });
+    const auto failed = [&](const TestResult &test) {
+        return test.status == TestStatus::Fail && kindOf(test.id).layer == block.layer;
+    };
     const auto proves = [&](const TestResult &test) {
-        return test.status == TestStatus::Pass && test.onGpu && block.provenBy.contains(test.id);
+        return test.status == TestStatus::Pass && test.onGpu && kindOf(test.id).proves.contains(block.layer);
     };
     // A test also fails when a link below it is broken, and that is not this one's fault.
     const bool isLetDown = anyOf(assessment.findings, [&](const Finding &finding) {
@@ -52,27 +57,10 @@ QList<Evidence> cudaChain(const Snapshot &snapshot, const Needs &needs)
     if (const Cudnn *loaded = cudnn ? loadedCudnn(snapshot, environment, cudnn->libraryName) : nullptr)
         cudnn = loaded;
     return {
-        {Layer::Gpu,
-         gpu != nullptr,
-         gpu ? gpu->name : QString(),
-         {TestId::CudaVectorAdd},
-         {TestId::Bandwidth, TestId::MemoryPattern}},
-        {Layer::Driver,
-         snapshot.driver.isPresent(),
-         snapshot.driver.version.toString(),
-         {TestId::CudaVectorAdd},
-         {TestId::CudaVectorAdd}},
-        {Layer::Cuda,
-         toolkit != nullptr,
-         toolkit ? toolkit->version.toString() : QString(),
-         {TestId::CublasGemm},
-         {TestId::CublasGemm, TestId::NvrtcKernel, TestId::NvccKernel, TestId::Cufft, TestId::Curand, TestId::Cusolver,
-          TestId::Cusparse}},
-        {Layer::Cudnn,
-         cudnn != nullptr,
-         cudnn ? cudnn->version.toString() : QString(),
-         {TestId::CudnnConv},
-         {TestId::CudnnConv, TestId::CudnnTraining}},
+        {Layer::Gpu, gpu != nullptr, gpu ? gpu->name : QString()},
+        {Layer::Driver, snapshot.driver.isPresent(), snapshot.driver.version.toString()},
+        {Layer::Cuda, toolkit != nullptr, toolkit ? toolkit->version.toString() : QString()},
+        {Layer::Cudnn, cudnn != nullptr, cudnn ? cudnn->version.toString() : QString()},
     };
 }
 
@@ -82,13 +70,13 @@ QList<Evidence> openClChain(const Snapshot &snapshot)
     for (const OpenClPlatform &platform : snapshot.openCl.platforms)
         devices += platform.devices;
     const OpenClDevice *gpu = findIn(devices, [](const OpenClDevice &device) { return device.isGpu; });
-    const QList<TestId> test{TestId::OpenClMatvec};
+
     // "OpenCL 1.2 AMD-APP"
     const QString version = (gpu ? *gpu : devices.value(0)).version.section(' ', 1, 1);
     return {
-        {Layer::Gpu, gpu || !snapshot.gpus.isEmpty(), gpu ? gpu->name : snapshot.gpus.value(0).name, test, {}},
-        {Layer::Driver, gpu != nullptr, gpu ? gpu->driverVersion : QString(), test, {}},
-        {Layer::OpenCl, !devices.isEmpty(), version, test, test},
+        {Layer::Gpu, gpu || !snapshot.gpus.isEmpty(), gpu ? gpu->name : snapshot.gpus.value(0).name},
+        {Layer::Driver, gpu != nullptr, gpu ? gpu->driverVersion : QString()},
+        {Layer::OpenCl, !devices.isEmpty(), version},
     };
 }
 
@@ -104,8 +92,8 @@ QList<StackBlock> stackOf(const Assessment &assessment)
     });
     if (goal.isFramework()) {
         const Goal shown{goal.workload, needs.package ? needs.package->version.first(3) : goal.version};
-        const QList<TestId> own{provingTest(goal.workload)};
-        chain.append({Layer::Framework, needs.package != nullptr, shown.title(), own, own});
+
+        chain.append({Layer::Framework, needs.package != nullptr, shown.title()});
     }
     QList<StackBlock> blocks;
     for (const Evidence &block : std::as_const(chain))

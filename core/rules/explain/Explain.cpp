@@ -26,12 +26,12 @@ struct Suspect
 };
 
 // Signatures come strongest first. One whose fault a stronger one has named is an echo, and adds no alternatives.
-void weighSighting(QMap<Msg, Suspect> &suspects, const Signature &signature, const QList<Span> &evidence)
+void weighSighting(QMap<MessageId, Suspect> &suspects, const Signature &signature, const QList<Span> &evidence)
 {
-    const auto isNamed = [&](Msg kind) { return suspects.value(kind).leadingWeight > signature.weight; };
+    const auto isNamed = [&](MessageId kind) { return suspects.value(kind).leadingWeight > signature.weight; };
     const bool isEcho = signature.weight <= heaviestEcho && anyOf(signature.kinds, isNamed);
     int score = signature.weight;
-    for (const Msg kind : signature.kinds) {
+    for (const MessageId kind : signature.kinds) {
         if (!isEcho || suspects.contains(kind)) {
             Suspect &suspect = suspects[kind];
             suspect.evidence << evidence;
@@ -83,16 +83,17 @@ LogReading explainLog(const QString &text)
     reading.harmlessLines = setAsideNotices(log, known);
 
     Matcher matcher(log, known.faultStems);
-    QMap<Msg, Suspect> suspects;
+    QMap<MessageId, Suspect> suspects;
     for (const Signature &signature : known.faults) {
         for (const Sighting &sighting : matcher.findSome(signature, sightingsPerSignature))
             weighSighting(suspects, signature, sighting);
     }
 
     // Ties keep the order of the codes, which puts a lower layer's fault before what it causes higher up.
-    QList<Msg> kinds = suspects.keys();
-    std::stable_sort(kinds.begin(), kinds.end(), [&](Msg a, Msg b) { return suspects[a].score > suspects[b].score; });
-    for (const Msg kind : kinds)
+    QList<MessageId> kinds = suspects.keys();
+    std::stable_sort(kinds.begin(), kinds.end(),
+                     [&](MessageId a, MessageId b) { return suspects[a].score > suspects[b].score; });
+    for (const MessageId kind : kinds)
         reading.kinds << Explanation{kind, log.linesAt(suspects[kind].evidence, linesPerKind), std::nullopt};
     return reading;
 }

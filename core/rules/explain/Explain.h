@@ -9,7 +9,7 @@ struct Assessment;
 
 struct Explanation
 {
-    Msg kind = Msg::InternalError;
+    MessageId kind = Msg::InternalError;
     QStringList lines; // the few lines that show it, each cut to a readable length
     // Whether this PC's findings show it too. Nothing until they have been compared.
     std::optional<bool> isConfirmed;

@@ -1,6 +1,7 @@
 #include "core/rules/explain/Signatures.h"
 
 #include "core/base/Embedded.h"
+#include "core/rules/findings/AllRules.h"
 
 namespace gpuready {
 
@@ -35,8 +36,8 @@ class SignatureCompiler
 public:
     SignatureCompiler(const WrittenSignatures &written, QStringList &stems) : m_words(written.words), m_stems(stems)
     {
-        for (const Msg id : Message::allIds())
-            m_kinds.insert(Message{id, {}}.name(), id);
+        for (const MessageId id : allMessageIds())
+            m_kinds.insert(id.name(), id);
     }
 
     QList<Signature> compile(const QList<WrittenSignature> &written)
@@ -98,7 +99,7 @@ private:
 
     QMap<QString, QStringList> m_words;
     QStringList &m_stems;
-    QHash<QString, Msg> m_kinds;
+    QHash<QString, MessageId> m_kinds;
     QHash<QString, Token> m_tokens;
 };
 

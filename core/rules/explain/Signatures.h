@@ -25,7 +25,7 @@ JSON_NAMES(VersionOrder, "less", "greater", "different")
 
 struct Signature
 {
-    QList<Msg> kinds; // the likeliest first
+    QList<MessageId> kinds; // the likeliest first
     int weight = 0;
     Term at;
     std::optional<VersionOrder> order;

@@ -144,9 +144,10 @@ std::optional<Bystander> withToolkit(const Needs &needs, const Snapshot &now, co
         if (after.replaces({.resolvedPath = cudnn->path}))
             bystander.replacedCudnn = cudnn;
     }
-    // CuPy takes its headers from there.
+    // A framework that compiles with NVRTC takes its headers from there.
     bool changes = bystander.replacedCudnn
-                   || (needs.build->workload == Workload::CuPy && before.value("CUDA_PATH") != then.value("CUDA_PATH"));
+                   || (frameworkOf(needs.build->workload).compiler == KernelCompiler::Nvrtc
+                       && before.value("CUDA_PATH") != then.value("CUDA_PATH"));
     QStringList folders;
     for (const QString &name : std::as_const(names)) {
         const LibraryCopy *loaded = resolveLibrary(now, before, name);

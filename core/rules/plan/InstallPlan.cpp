@@ -4,6 +4,7 @@
 #include "core/model/catalog/Components.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/Bindings.h"
+#include "core/rules/findings/Rule.h"
 #include "core/rules/plan/Planners.h"
 
 namespace gpuready {
@@ -122,7 +123,7 @@ Proposal planInstall(const Snapshot &snapshot, const InstallChoice &choice, cons
         settings.cudnnRoot = disk.cudnn.root;
         planCudnnFiles(proposal, *choice.cudnn, disk.cudnn);
         if (choice.cudnn->needsZlibwapi && !resolveLibrary(snapshot, snapshot.environment(), "zlibwapi.dll"))
-            proposal.notes.append({Msg::ZlibwapiMissing, {proposal.plan.cudnn.toString()}});
+            proposal.notes.append({findings::zlibwapiMissing::rule.id, {proposal.plan.cudnn.toString()}});
     } else if (const Cudnn *kept = choice.kept) {
         settings.cudnnRoot = rootOfKept(snapshot, toolkit, *kept);
         if (!settings.cudnnRoot.isEmpty())

@@ -14,7 +14,7 @@ Plan planPythonEnvironment(Os os, const Goal &goal, const Python &base, const QS
     plan.steps.append({venv});
     if (!binding.names.isEmpty()) {
         const QString library = os == Os::Windows ? QString("/Lib") : "/lib/python" + base.version.toString();
-        for (const Action &action : planBindings(os, {{moduleOf(goal.workload), binding}},
+        for (const Action &action : planBindings(os, {{frameworkOf(goal.workload).module, binding}},
                                                  {disk.folder + library + "/site-packages", base.version}))
             plan.steps.append({action});
     }

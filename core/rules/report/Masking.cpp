@@ -15,13 +15,15 @@ constexpr const char *commonWords
       "/x86_64-linux-gnu/wsl/Library/Scripts/envs/venv/conda/conda-meta/python/python3/site-packages/dist-packages"
       "/Windows/System32/SysWOW64/Program Files/ProgramData/SystemRoot/USERPROFILE/USERNAME/LOCALAPPDATA"
       "/NVIDIA GPU Computing Toolkit/NVIDIA Corporation/nvidia/nvidia-smi/nvidia-uvm/cuda/cudnn/nvcc/nvvm/libnvvp"
-      "/libdevice/ptxas/extras/CUPTI/gpu/mig/torch/cupy/onnxruntime/tensorflow/jaxlib/cl.exe/gcc/g++/OpenCL/vendors"
+      "/libdevice/ptxas/extras/CUPTI/gpu/mig/cl.exe/gcc/g++/OpenCL/vendors"
       "/cuda-archive-keyring.gpg/sources.list/render/video/ccbin/compiler-bindir/xla_gpu_cuda_data_dir/utf-8/gpuready/";
 
 // Those, and the names of this PC's hardware, libraries, packages and variables.
 QString vocabularyOf(Snapshot snapshot)
 {
     QStringList words{commonWords, snapshot.systemName, snapshot.system.kernelRelease, snapshot.driver.errorName};
+    for (const Workload framework : allFrameworks())
+        words << frameworkOf(framework).module << frameworkOf(framework).helperPackages;
     const auto add = [&](QString &text) { words << text; };
     const auto addFileName = [&](QString &path) { words << fileNameOf(path); };
     for (Gpu gpu : snapshot.gpus + snapshot.driver.devices) {

@@ -26,6 +26,7 @@ void keepOnTheirLines(Report &report)
     QList<TestResult> tests = std::exchange(report.snapshot.selftest, {});
     forEachText(report.snapshot, flatten);
     forEachText(report.history, flatten);
+    forEachText(report.activity, flatten);
     forEachText(report.goal, flatten);
     flatten(report.writtenBy);
     report.snapshot.selftest = std::move(tests);

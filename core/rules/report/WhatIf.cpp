@@ -1,6 +1,7 @@
 #include "core/rules/report/WhatIf.h"
 
 #include "core/base/Lists.h"
+#include "core/model/selftest/TestKinds.h"
 #include "core/rules/choose/Needs.h"
 
 namespace gpuready {
@@ -28,10 +29,9 @@ Assessment assess(const Report &report, const Catalog &catalog, const WhatIf &wh
     }
     // What a test showed of the libraries that the report's own goal loads, it did not show of others.
     if (!loadSameLibraries(needsUnderTest(goal, snapshot, catalog), needsUnderTest(report.goal, snapshot, catalog))) {
-        static const QList needNoToolkit{TestId::CudaVectorAdd, TestId::Bandwidth, TestId::MemoryPattern,
-                                         TestId::OpenClMatvec};
-        snapshot.selftest.removeIf(
-            [](const TestResult &test) { return !needNoToolkit.contains(test.id) && !runsInPython(test.id); });
+        snapshot.selftest.removeIf([](const TestResult &test) {
+            return kindOf(test.id).layer == Layer::Cuda || kindOf(test.id).layer == Layer::Cudnn;
+        });
     }
     if (goal.toString() != report.goal.toString() || goal.python != report.goal.python) {
         snapshot.selftest = filtered(snapshot.selftest, [&](const TestResult &test) {

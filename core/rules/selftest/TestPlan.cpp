@@ -38,25 +38,34 @@ public:
 private:
     TestLane cudaLane(int gpu) const
     {
-        TestLane lane{m_environment,
-                      {vectorAdd(), library(TestId::CublasGemm, Part::Blas), cudnn(TestId::CudnnConv)},
-                      gpu > 0 || m_depth == Depth::Deep};
-        // Where there is no such GPU, a row of skips says nothing more than the first three.
-        const bool hasGpu = isNvidiaPc(m_snapshot);
-        if (hasGpu)
-            lane.tests << library(TestId::NvrtcKernel, Part::Nvrtc) << PlannedTest{{.id = TestId::Bandwidth}};
-        if (m_depth >= Depth::Full && !m_goal.isFramework())
-            lane.tests << nvcc();
-        if (m_depth >= Depth::Full && hasGpu)
-            lane.tests << cudnn(TestId::CudnnTraining);
-        if (m_depth == Depth::Deep) {
-            lane.tests << library(TestId::Cufft, Part::Fft) << library(TestId::Curand, Part::Rand)
-                       << library(TestId::Cusolver, Part::Solver) << library(TestId::Cusparse, Part::Sparse)
-                       << PlannedTest{{.id = TestId::MemoryPattern}};
+        TestLane lane{m_environment, {}, gpu > 0 || m_depth == Depth::Deep};
+        for (const TestKind &kind : allTestKinds()) {
+            if (!isInCudaLane(kind))
+                continue;
+            lane.tests << planned(kind);
+            lane.tests.last().request.device = gpu;
         }
-        for (PlannedTest &test : lane.tests)
-            test.request.device = gpu;
         return lane;
+    }
+
+    bool isInCudaLane(const TestKind &kind) const
+    {
+        if (kind.layer == Layer::OpenCl || kind.layer == Layer::Framework || kind.depth > m_depth)
+            return false;
+        if (kind.id == TestId::NvccKernel)
+            return !m_goal.isFramework();
+        return kind.isListedWithoutGpu || isNvidiaPc(m_snapshot);
+    }
+
+    PlannedTest planned(const TestKind &kind) const
+    {
+        if (kind.id == TestId::CudaVectorAdd)
+            return vectorAdd();
+        if (kind.id == TestId::NvccKernel)
+            return nvcc();
+        if (kind.layer == Layer::Cudnn)
+            return cudnn(kind.id);
+        return kind.part ? library(kind.id, *kind.part) : PlannedTest{{.id = kind.id}};
     }
 
     PlannedTest unanswered(TestId id, Answer answer) const
@@ -163,14 +172,16 @@ private:
     {
         if (m_goal.isFramework())
             return {frameworkLane(m_goal)};
-        const Python *named
-            = m_depth >= Depth::Full && !m_goal.python.isEmpty() ? pythonFor(m_goal, m_snapshot) : nullptr;
+        const Python *named = m_goal.python.isEmpty() ? nullptr : pythonFor(m_goal, m_snapshot);
+        if (!named || m_depth < Depth::Full)
+            return {};
+        const QList<Workload> installed
+            = filtered(allFrameworks(), [&](Workload framework) { return packageOf(framework, *named) != nullptr; });
         QList<TestLane> lanes;
-        for (const Workload framework : allFrameworks()) {
-            // faster-whisper's test is CTranslate2's and more.
-            const bool isCovered
-                = named && framework == Workload::CTranslate2 && packageOf(Workload::FasterWhisper, *named);
-            if (named && !isCovered && packageOf(framework, *named))
+        for (const Workload framework : installed) {
+            // The test of one that builds on an engine is the engine's and more.
+            const auto buildsOnIt = [&](Workload other) { return other != framework && engineOf(other) == framework; };
+            if (!anyOf(installed, buildsOnIt))
                 lanes << frameworkLane({.workload = framework, .python = named->path});
         }
         return lanes;
@@ -188,8 +199,7 @@ private:
         if (python.isStranger)
             return {m_environment, {skipped(id, Msg::SkippedNotNamed, {nativePath(m_snapshot.os, python.prefix)})}};
         // As an editor starts it: by its path, with no activation and nothing added.
-        const RunTest request{
-            .id = id, .program = python.path, .decodesSound = goal.workload == Workload::FasterWhisper};
+        const RunTest request{.id = id, .program = python.path, .decodesSound = goal.framework().test.decodesSound};
         return {m_snapshot.environment(), {{request}}, true};
     }
 

@@ -3,15 +3,10 @@
 #include "core/model/catalog/Catalog.h"
 #include "core/model/catalog/Goal.h"
 #include "core/model/selftest/Request.h"
+#include "core/model/selftest/TestKinds.h"
 
 // Which tests a goal calls for on a PC, and what their results come to. Nothing here runs one.
 namespace gpuready {
-
-enum class Depth {
-    Check, // what takes about a second, and the goal's framework
-    Full,  // also nvcc, training, and OpenCL on a CPU
-    Deep   // also the maths libraries and the memory, and all of it on every GPU
-};
 
 struct PlannedTest
 {

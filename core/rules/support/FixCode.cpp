@@ -1,6 +1,7 @@
 #include "core/rules/support/FixCode.h"
 
 #include "core/rules/choose/Needs.h"
+#include "core/rules/findings/AllRules.h"
 
 #include <QRegularExpression>
 
@@ -12,11 +13,10 @@ constexpr qsizetype groupSize = 3;
 constexpr qsizetype checkPosition = 2;
 constexpr int mostVersionParts = 3;
 
-// Its own list, so that the order of the enum is free to change. A code's second digit is a place in it, from 1.
-constexpr std::array codedWorkloads{Workload::Cuda,    Workload::OpenCl,      Workload::TensorFlow,
-                                    Workload::PyTorch, Workload::Jax,         Workload::OnnxRuntime,
-                                    Workload::CuPy,    Workload::CTranslate2, Workload::FasterWhisper};
-static_assert(codedWorkloads.size() == enumNames(Workload()).size(), "A tenth goal needs a new first digit.");
+// A goal whose number is past 9 gets a group of its own, and the header then starts with one of 5 to 8.
+constexpr int firstShortForm = 1;
+constexpr int firstLongForm = 5;
+constexpr int mostInHeader = 9;
 
 // Damm's check, which catches every wrong digit and every swap of two neighbours.
 bool passesCheck(const QString &digits)
@@ -77,17 +77,21 @@ FixCode FixCode::parse(const QString &typed)
     QStringList numbers;
     for (qsizetype start = groupSize; start < digits.size(); start += groupSize)
         numbers << QString::number(digits.mid(start, groupSize).toInt());
-    const int versionParts = digits[0].digitValue() - 1;
-    const int workload = digits[1].digitValue();
-    if (versionParts < 0 || versionParts > (workload == 0 ? 0 : mostVersionParts) || versionParts >= numbers.size())
+    const bool isLong = digits[0].digitValue() >= firstLongForm;
+    const int versionParts = digits[0].digitValue() - (isLong ? firstLongForm : firstShortForm);
+    const int goalNumber = isLong ? numbers.takeFirst().toInt() : digits[1].digitValue();
+    const Workload *workload
+        = findIn(allWorkloads(), [&](Workload each) { return frameworkOf(each).number == goalNumber; });
+    const bool isKnownGoal = !isLong || (workload && goalNumber > mostInHeader && digits[1] == '0');
+    if (!isKnownGoal || versionParts < 0 || versionParts > (workload ? mostVersionParts : 0)
+        || versionParts >= numbers.size())
         throw Error(Msg::FixCodeTooNew, {shown});
 
     FixCode code;
-    if (workload > 0)
-        code.goal
-            = Goal{codedWorkloads.at(size_t(workload - 1)), Version::parse(numbers.first(versionParts).join('.'))};
+    if (workload)
+        code.goal = Goal{*workload, Version::parse(numbers.first(versionParts).join('.'))};
     for (const QString &number : numbers.mid(versionParts)) {
-        const std::optional<Msg> kind = Message::idFromCode(number.toInt());
+        const std::optional<MessageId> kind = messageIdWithCode(number.toInt());
         if (!kind)
             throw Error(Msg::FixCodeTooNew, {shown});
         code.kinds << *kind;
@@ -103,21 +107,23 @@ bool FixCode::isMeantBy(const QString &typed)
     // A code with no goal may start with a finding's number, as "101 403" does. Its check digit tells.
     const bool isCodeInPieces = words.size() > 1 && digits.startsWith("10") && !attempt([&] { parse(typed); });
     return digits.contains(fiveDigits)
-           && (isCodeInPieces || anyOf(words, [](const QString &word) { return !Message::idAsTyped(word); }));
+           && (isCodeInPieces || anyOf(words, [](const QString &word) { return !messageIdAsTyped(word); }));
 }
 
 QString FixCode::toString() const
 {
     QStringList groups;
-    qsizetype workload = 0;
+    const int goalNumber = goal ? goal->framework().number : 0;
     if (goal) {
-        workload = std::find(codedWorkloads.begin(), codedWorkloads.end(), goal->workload) - codedWorkloads.begin() + 1;
         for (const QString &part : goal->version.first(mostVersionParts).toString().split('.', Qt::SkipEmptyParts))
             groups << groupOf(part.toInt());
     }
-    groups.prepend(QString("%1%2").arg(groups.size() + 1).arg(workload) + '0');
-    for (const Msg kind : kinds)
-        groups << groupOf(static_cast<int>(kind));
+    if (goalNumber > mostInHeader)
+        groups = QStringList{QString("%1").arg(firstLongForm + groups.size()) + "00", groupOf(goalNumber)} + groups;
+    else
+        groups.prepend(QString("%1%2").arg(firstShortForm + groups.size()).arg(goalNumber) + '0');
+    for (const MessageId kind : kinds)
+        groups << groupOf(kind.code());
     // Exactly one digit in that place passes.
     for (char check = '1'; !passesCheck(groups.join(QString())); ++check)
         groups.first()[checkPosition] = check;

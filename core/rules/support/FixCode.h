@@ -9,7 +9,7 @@ namespace gpuready {
 struct FixCode
 {
     std::optional<Goal> goal; // without a Python environment
-    QList<Msg> kinds;         // at least one
+    QList<MessageId> kinds;   // at least one
 
     // For those of these findings that can be fixed.
     static FixCode of(const Assessment &assessment, const QList<Finding> &findings);

@@ -8,7 +8,7 @@ namespace {
 
 void addToItsGroup(QList<FleetGroup> &groups, const FleetPc &pc)
 {
-    const QList<Msg> &faults = pc.summary.faults;
+    const QList<MessageId> &faults = pc.summary.faults;
     const FleetGroup wanted{faults.isEmpty() ? std::nullopt : std::optional(faults.first()),
                             faults.isEmpty() && pc.summary.ready == true};
     const auto group = std::find_if(groups.begin(), groups.end(), [&](const FleetGroup &each) {

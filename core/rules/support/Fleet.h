@@ -15,7 +15,7 @@ struct FleetPc
 // The PCs that have the same first fault, or none.
 struct FleetGroup
 {
-    std::optional<Msg> cause;
+    std::optional<MessageId> cause;
     bool isReady = false;
     QList<FleetPc> pcs; // by name
 };

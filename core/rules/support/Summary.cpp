@@ -21,7 +21,7 @@ Summary Summary::of(const Assessment &assessment)
         else if (block.layer == Layer::Cudnn)
             summary.cudnn = Version::parse(block.value);
     }
-    const auto add = [&](Msg id) {
+    const auto add = [&](MessageId id) {
         if (!summary.faults.contains(id))
             summary.faults << id;
     };

@@ -13,7 +13,7 @@ struct Summary
     Version cudnn;
     Goal goal;
     std::optional<bool> ready;
-    QList<Msg> faults; // the one to start with first; then why tests failed
+    QList<MessageId> faults; // the one to start with first; then why tests failed
 
     static Summary of(const Assessment &assessment);
 };

@@ -6,6 +6,7 @@
 #include "core/system/apply/WorkerClient.h"
 #include "core/system/archive/Staging.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Files.h"
 
 #include <QDir>
@@ -35,7 +36,11 @@ Outcome withJournal(const std::function<Outcome(const Journal &)> &work)
         outcome = work(Journal(Scope::User));
         clearStaleStaging();
     });
-    return refusal ? Outcome{Ending::Refused, refusal, {}} : outcome;
+    if (refusal)
+        outcome = {Ending::Refused, refusal, {}};
+    qCInfo(logChange).noquote() << nameOf(outcome.ending) << (outcome.reason ? outcome.reason->name() : QString());
+    keepLog();
+    return outcome;
 }
 
 // The privileged half goes first, so that declining the prompt changes nothing.
@@ -49,6 +54,8 @@ Outcome runForwards(const Journal &journal, const Change &change, WorkerVerb ver
     if (change.plan.needsPrivilege())
         worker.emplace(WorkerRequest{verb, change.id, change.plan}, options.prompt, options.monitor);
     transaction.begin();
+    qCInfo(logChange).noquote() << change.id << "begins" << (worker ? "in the worker" : "");
+    keepLog();
     if (worker) {
         Outcome privileged = worker->run();
         if (privileged.ending == Ending::Refused) {

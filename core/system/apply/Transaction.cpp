@@ -1,5 +1,6 @@
 #include "core/system/apply/Transaction.h"
 
+#include "core/system/io/Log.h"
 #include "core/system/platform/Files.h"
 
 namespace gpuready {
@@ -15,6 +16,13 @@ void flushFolderOf(const Step &step)
                 platform::flushFolder(folderOf(action.path));
         },
         step.action);
+}
+
+void logStep(const char *verb, const Step &step)
+{
+    const QJsonValue action = json::write(step.action);
+    qCInfo(logChange).noquote() << verb << action["kind"].toString()
+                                << action["path"].toString(action["name"].toString());
 }
 
 void handOver(const Step &step)
@@ -104,6 +112,7 @@ void Transaction::perform(bool trustsStaging)
             // Time has passed, and what lies there now may be someone else's.
             operation->checkRevert();
         }
+        logStep("do", steps[index]);
         operation->perform();
         handOver(steps[index]);
         flushFolderOf(steps[index]);
@@ -123,6 +132,7 @@ QList<Message> Transaction::revert()
     for (qsizetype index = m_change.begun - 1; index >= 0; --index) {
         if (!isMine(index))
             continue;
+        logStep("take back", m_change.plan.steps[index]);
         tryTo([&] { operationAt(index, {})->revert(); });
         flushFolderOf(m_change.plan.steps[index]);
     }

@@ -66,7 +66,7 @@ private:
             m_handle(download, file, monitor);
         } catch (const Error &error) {
             // With no hash to go by, this is where a bad file shows. It must not be taken from the cache again.
-            const Msg id = error.message().id;
+            const MessageId id = error.message().id;
             if (file.isInCache && download.sha256.isEmpty() && id != Msg::Cancelled && id != Msg::DiskFull)
                 QFile::remove(file.path);
             throw;

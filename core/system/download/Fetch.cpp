@@ -175,7 +175,7 @@ Fetched fetch(const Download &download, const Source &source, const Monitor &mon
     try {
         return takeFromSource(download, source, monitor);
     } catch (const Error &error) {
-        const Msg id = error.message().id;
+        const MessageId id = error.message().id;
         const bool isBehindLogin = download.isCudnn() && download.sha256.isEmpty()
                                    && (id == Msg::DownloadDenied || id == Msg::DownloadNotFound);
         if (!isBehindLogin)

@@ -3,6 +3,7 @@
 #include "core/system/archive/Limits.h"
 #include "core/system/download/Proxy.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Sha256.h"
 
 #include <QAuthenticator>
@@ -218,6 +219,12 @@ private:
 
 QString runTransfer(const Transfer &transfer, const Monitor &monitor)
 {
+    // A mirror's path may hold a token.
+    qCInfo(logDownload).noquote() << transfer.url.fileName() << "from"
+                                  << transfer.url
+                                         .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery
+                                                   | QUrl::RemoveFragment)
+                                         .toString();
     return TransferRun(transfer, monitor).run();
 }
 

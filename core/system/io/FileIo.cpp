@@ -94,6 +94,13 @@ void saveFile(const QString &path, const QByteArray &bytes)
     platform::giveToHomesOwner(path);
 }
 
+void savePrivateFile(const QString &path, const QByteArray &bytes)
+{
+    makeFolders(folderOf(path));
+    saveFile(path, bytes);
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+}
+
 QStringList fileNamesIn(const QString &folder, const QStringList &patterns)
 {
     return folder.isEmpty() ? QStringList() : QDir(folder).entryList(patterns, QDir::Files | QDir::System, QDir::Name);

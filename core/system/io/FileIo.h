@@ -20,6 +20,8 @@ void requireSpellable(const QString &path);
 QString readTextFile(const QString &path, int mostMebibytes);
 // Replaces the file whole, or leaves it as it was. A pipe or a device is written into.
 void saveFile(const QString &path, const QByteArray &bytes);
+// The same for its owner's eyes only, with the folders above it.
+void savePrivateFile(const QString &path, const QByteArray &bytes);
 
 // The names of the files and links in a folder, and the paths of the folders in it, sorted.
 QStringList fileNamesIn(const QString &folder, const QStringList &patterns);

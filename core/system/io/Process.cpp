@@ -1,13 +1,17 @@
 #include "core/system/io/Process.h"
 
+#include "core/system/io/Log.h"
 #include "core/system/platform/Processes.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QProcess>
 
 namespace gpuready {
 
-ProcessResult runProcess(const Command &command, const Monitor &monitor)
+namespace {
+
+ProcessResult runWithinLimit(const Command &command, const Monitor &monitor)
 {
     constexpr qsizetype keptBytes = 4 << 20;
     constexpr int pollMilliseconds = 50;
@@ -58,8 +62,32 @@ ProcessResult runProcess(const Command &command, const Monitor &monitor)
     return result;
 }
 
+QString endOf(const ProcessResult &result)
+{
+    switch (result.end) {
+    case ProcessResult::End::NotStarted: return "did not start";
+    case ProcessResult::End::Crashed: return "crashed";
+    case ProcessResult::End::TimedOut: return "timed out";
+    case ProcessResult::End::Exited: break;
+    }
+    return "exit " + QString::number(result.exitCode);
+}
+
+} // namespace
+
+ProcessResult runProcess(const Command &command, const Monitor &monitor)
+{
+    QElapsedTimer timer;
+    timer.start();
+    ProcessResult result = runWithinLimit(command, monitor);
+    qCInfo(logRun).noquote() << endOf(result) << "after" << timer.elapsed() << "ms:" << command.program
+                             << command.arguments.join(' ') << command.purpose;
+    return result;
+}
+
 int runToTheEnd(const Command &command, const QString &logFile)
 {
+    qCInfo(logRun).noquote() << "starting" << command.program << command.arguments.join(' ');
     QProcess process;
     process.setProcessEnvironment(command.environment);
     process.setWorkingDirectory(command.workingFolder);

@@ -203,7 +203,7 @@ void describeCompilerFiles(Snapshot &snapshot)
          filtered(snapshot.pythons, [](const Python &each) { return !each.packages.isEmpty(); })) {
         roots << python.prefix << python.prefix + "/Library";
         for (const QString &packages : python.packageFolders)
-            roots << packages + "/nvidia/cuda_nvcc" << packages + "/nvidia/cu13" << packages + "/jaxlib/cuda";
+            roots << xlaRootsInWheels(packages);
     }
     roots.removeDuplicates();
     for (const QString &root :

@@ -4,6 +4,7 @@
 #include "core/model/catalog/MergeGpus.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/model/snapshot/Variables.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Host.h"
 #include "core/system/platform/Inventory.h"
 #include "core/system/platform/Libraries.h"
@@ -147,10 +148,13 @@ Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monito
     driver.managedCount = managed.managedCount;
     if (driver.findsNoDevice() && snapshot.environment().has("CUDA_VISIBLE_DEVICES"))
         driver.unmaskedCount = countGpusWithoutMask(snapshot.environment(), options, monitor);
-    const Version fromName = driverVersionInName(driver.library);
-    driver.version = managed.version.isKnown() ? managed.version : fromName.isKnown() ? fromName : driver.kernelVersion;
+    driver.version = firstKnown({managed.version, driverVersionInName(driver.library), driver.kernelVersion});
     snapshot.gpus = mergeGpus(platform::pciGpus(), managed.devices + driver.devices, catalog);
     describeSystemState(snapshot);
+    qCInfo(logDecision).noquote() << "found" << snapshot.gpus.size() << "GPUs, driver" << nameOf(driver.answer)
+                                  << driver.version.toString() + ',' << snapshot.toolkits.size() << "toolkits,"
+                                  << snapshot.cudnn.size() << "cuDNN," << snapshot.pythons.size() << "Pythons, as"
+                                  << nameOf(snapshot.viewpoint);
     return snapshot;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/model/binary/BinaryInfo.h"
+#include "core/model/catalog/Frameworks.h"
 #include "core/model/snapshot/BindingFiles.h"
 #include "core/system/io/BinaryFiles.h"
 #include "core/system/io/FileIo.h"
@@ -64,20 +65,32 @@ QStringList packageFoldersOf(Os os, const Python &python, const QString &venvSet
     return existing;
 }
 
-// The wheels on PyPI have no tag in their version, but every build writes its CUDA into this file.
-QString torchVariant(const QString &folder)
+// The wheels on PyPI have no tag in their version, but every build writes its CUDA into a file.
+QString variantInFile(const QString &path)
 {
-    const QString text = QString::fromUtf8(peekFile(folder + "/torch/version.py"));
-    const QString cuda = capturedIn(text, R"(^cuda\b[^=\n]*=\s*'?([\d.]+|None))");
-    return cuda.isEmpty() ? cuda : cuda == "None" ? "cpu" : "cu" + QString(cuda).remove('.');
+    const QString cuda
+        = capturedIn(QString::fromUtf8(peekFile(path)), R"(^cuda(?:_version)?\b[^=\n]*=\s*'?([\d.]+|None|False))");
+    if (cuda.isEmpty())
+        return {};
+    return cuda.front().isDigit() ? "cu" + QString(cuda).remove('.') : "cpu";
+}
+
+// For the folders of the frameworks' packages, of those whose names go on from theirs, and of NVIDIA's.
+QRegularExpression metadataPattern()
+{
+    QStringList names{"nvidia"};
+    for (const Workload workload : allFrameworks()) {
+        for (QString name : frameworkOf(workload).packages + frameworkOf(workload).helperPackages)
+            names << name.replace('-', '_').replace('*', "\\w*");
+    }
+    return QRegularExpression("^((?:" + names.join('|')
+                                  + R"()(?:_\w+)?)-(\d+(?:\.\d+)*)[^+]*(?:\+(\w+).*)?\.(?:dist|egg)-info$)",
+                              QRegularExpression::CaseInsensitiveOption);
 }
 
 QList<PythonPackage> packagesIn(const QString &folder)
 {
-    static const QRegularExpression metadata(
-        R"(^((?:tensorflow|torch|jax|jaxlib|onnxruntime|cupy|ctranslate2|faster_whisper|nvidia)(?:_\w+)?))"
-        R"(-(\d+(?:\.\d+)*)[^+]*(?:\+(\w+).*)?\.(?:dist|egg)-info$)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression metadata = metadataPattern();
     QList<PythonPackage> packages;
     for (const QString &entry : QDir(folder).entryList({"*-info"}, QDir::Dirs | QDir::Files, QDir::Name)) {
         const QRegularExpressionMatch match = metadata.match(entry);
@@ -85,8 +98,9 @@ QList<PythonPackage> packagesIn(const QString &folder)
             continue;
         PythonPackage package{match.captured(1).toLower().replace('_', '-'), Version::parse(match.captured(2)),
                               match.captured(3), folder};
-        if (package.name == "torch" && package.variant.isEmpty())
-            package.variant = torchVariant(folder);
+        if (const Framework *framework = frameworkWithPackage(package.name);
+            framework && !framework->variantFile.isEmpty() && package.variant.isEmpty())
+            package.variant = variantInFile(folder + '/' + framework->variantFile);
         packages << package;
     }
     return packages;

@@ -1,6 +1,7 @@
 #include "core/system/probe/WheelLibraries.h"
 
 #include "core/base/Lists.h"
+#include "core/model/catalog/Frameworks.h"
 #include "core/model/catalog/LibraryNames.h"
 #include "core/model/snapshot/Wheels.h"
 #include "core/system/io/FileIo.h"
@@ -15,35 +16,27 @@ namespace {
 
 QStringList wheelFoldersIn(Os os, const QString &packages)
 {
-    QStringList folders{packages + "/torch/lib", packages + "/ctranslate2"};
+    QStringList folders;
+    for (const Workload framework : allFrameworks()) {
+        for (const QString &folder : frameworkOf(framework).libraryFolders)
+            folders << packages + '/' + folder;
+    }
     for (const QString &wheel : foldersIn(packages + "/nvidia"))
         folders += os == Os::Windows ? QStringList{wheel + "/bin", wheel + "/bin/x86_64"} : QStringList(wheel + "/lib");
     return folders;
 }
 
-// An extension that lies loose in site-packages, such as a home-built cv2.pyd, has no package to prepare its search.
 QStringList importersIn(Os os, const QString &packages)
 {
-    static const QStringList onLinux{"torch/lib/libtorch_global_deps.so",
-                                     "torch/lib/libtorch_cuda.so",
-                                     "onnxruntime/capi/libonnxruntime_providers_cuda.so",
-                                     "cupy_backends/cuda/api/runtime.*.so",
-                                     "cupy_backends/cuda/libs/cublas.*.so",
-                                     "torch/lib/libtorch_cpu.so",
-                                     "onnxruntime/capi/onnxruntime_pybind11_state*.so",
-                                     "ctranslate2.libs/libctranslate2*"};
-    static const QStringList onWindows{"torch/lib/torch_python.dll",
-                                       "torch/lib/torch_cuda.dll",
-                                       "torch/lib/fbgemm.dll",
-                                       "tensorflow/python/_pywrap_tensorflow_internal.pyd",
-                                       "onnxruntime/capi/onnxruntime_pybind11_state*.pyd",
-                                       "onnxruntime/capi/onnxruntime_providers_cuda.dll",
-                                       "cupy_backends/cuda/api/runtime.*pyd",
-                                       "cupy_backends/cuda/libs/cublas.*pyd",
-                                       "ctranslate2/ctranslate2.dll",
-                                       "*.pyd"};
+    QStringList patterns;
+    for (const Workload framework : allFrameworks())
+        patterns += frameworkOf(framework).binaries.value(nameOf(os));
+    // An extension that lies loose in site-packages, such as a home-built cv2.pyd, has no package to prepare its
+    // search.
+    if (os == Os::Windows)
+        patterns << "*.pyd";
     QStringList paths;
-    for (const QString &pattern : os == Os::Windows ? onWindows : onLinux) {
+    for (const QString &pattern : std::as_const(patterns)) {
         const QString folder = folderOf(packages + '/' + pattern);
         for (const QString &name : fileNamesIn(folder, {fileNameOf(pattern)}))
             paths << folder + '/' + name;
@@ -54,10 +47,10 @@ QStringList importersIn(Os os, const QString &packages)
 // A wheel's files carry only their major, so the rest comes from its metadata.
 const PythonPackage *wheelOf(const Python &python, const LibraryCopy &copy)
 {
-    const QString stem = parseLibraryName(fileNameOf(copy.path)).value_or(LibraryName()).stem.section('_', 0, 0);
-    static const QMap<QString, QString> named{
-        {"cudart", "cuda-runtime"}, {"nvrtc", "cuda-nvrtc"}, {"cublaslt", "cublas"}};
-    const QString name = "nvidia-" + named.value(stem, stem);
+    const std::optional<LibraryName> library = parseLibraryName(fileNameOf(copy.path));
+    if (!library)
+        return nullptr;
+    const QString name = library->wheel();
     return findIn(python.packages, [&](const PythonPackage &package) {
         return (package.name == name || package.name.startsWith(name + "-cu1"))
                && package.version.major() == copy.version.major() && copy.path.startsWith(package.folder + "/nvidia/");

@@ -1,6 +1,8 @@
 #include "core/system/store/FailureLog.h"
 
+#include "core/base/Quoting.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Host.h"
 
 #include <QDateTime>
@@ -48,18 +50,12 @@ void logFailure(const Message &failure)
         return;
     StoredLog log{.failures = loggedFailures()};
     log.failures << LoggedFailure{QDateTime::currentDateTimeUtc().toString(Qt::ISODate), failure};
-    // At a space, since half a name or half a token would no longer be recognised and masked.
-    for (QString &argument : log.failures.last().message.arguments) {
-        if (argument.size() > StoredLog::longestArgument)
-            argument
-                = argument.left(std::max<qsizetype>(0, argument.lastIndexOf(' ', StoredLog::longestArgument))) + "…";
-    }
+    for (QString &argument : log.failures.last().message.arguments)
+        argument = cutAtSpace(argument, StoredLog::longestArgument);
     log.failures = log.failures.last(std::min(log.failures.size(), StoredLog::mostEntries));
-    attempt([&] {
-        makeFolders(folderOf(logFile()));
-        saveFile(logFile(), json::toLine(json::write(log).toObject()));
-        QFile::setPermissions(logFile(), QFile::ReadOwner | QFile::WriteOwner);
-    });
+    attempt([&] { savePrivateFile(logFile(), json::toLine(json::write(log).toObject())); });
+    qCInfo(logDecision).noquote() << "failed:" << failure.name();
+    keepLog();
 }
 
 void logFailures(const Outcome &outcome)

@@ -56,6 +56,8 @@ Document pastOf(const Report &report)
     Document past;
     addSection(past, Tr::tr("History"), historyFacts(report));
     addSection(past, Tr::tr("gpuready’s own failures"), logFacts(report));
+    if (!report.activity.isEmpty())
+        past.heading(Tr::tr("What gpuready ran and decided")).verbatim(report.activity.join('\n'));
     return past;
 }
 
@@ -80,16 +82,20 @@ Document forumPost(const Report &report, const Catalog &catalog)
 
 QString reportPreview(const Report &report, const Catalog &catalog, FileFormat format)
 {
-    return format == FileFormat::Html       ? toPlainText(reportPage(report, catalog))
-           : format == FileFormat::Markdown ? toMarkdown(forumPost(report, catalog))
-                                            : readableJson(report, catalog);
+    if (format == FileFormat::Html)
+        return toPlainText(reportPage(report, catalog));
+    if (format == FileFormat::Markdown)
+        return toMarkdown(forumPost(report, catalog));
+    return readableJson(report, catalog);
 }
 
 QByteArray reportFile(const Report &report, const Catalog &catalog, FileFormat format)
 {
-    return format == FileFormat::Html       ? toHtml(reportPage(report, catalog)).toUtf8()
-           : format == FileFormat::Markdown ? toMarkdown(forumPost(report, catalog)).toUtf8()
-                                            : reportBytes(report, catalog);
+    if (format == FileFormat::Html)
+        return toHtml(reportPage(report, catalog)).toUtf8();
+    if (format == FileFormat::Markdown)
+        return toMarkdown(forumPost(report, catalog)).toUtf8();
+    return reportBytes(report, catalog);
 }
 
 } // namespace gpuready

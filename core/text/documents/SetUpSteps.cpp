@@ -3,7 +3,7 @@
 #include "core/base/Quoting.h"
 #include "core/base/Tr.h"
 #include "core/rules/choose/HostCompiler.h"
-#include "core/rules/diagnose/SystemCommands.h"
+#include "core/rules/findings/common/SystemCommands.h"
 
 namespace gpuready {
 
@@ -56,7 +56,7 @@ void addRoute(Document &page, const OpenClRoute &route, const Snapshot &snapshot
     if (route.isGuess)
         page.paragraph(Tr::tr("This GPU is not in the catalog, so these are the most general steps for its maker."));
     NumberedSteps steps(page);
-    steps.add(runtimeStep(route.runtime), rules::runtimeCommands(route, snapshot, catalog));
+    steps.add(runtimeStep(route.runtime), findings::runtimeCommands(route, snapshot, catalog));
     if (route.runtime == OpenClRuntime::Mesa)
         steps.add(Tr::tr("Rusticl hides the GPU until it is switched on."),
                   {"echo 'export RUSTICL_ENABLE=radeonsi' >> ~/.profile"});
@@ -77,7 +77,7 @@ Document openClSteps(const Snapshot &snapshot, const Catalog &catalog)
         addRoute(page, route, snapshot, catalog);
     if (routes.isEmpty()) {
         page.paragraph(Tr::tr("No GPU from NVIDIA, AMD or Intel was found. PoCL runs OpenCL on the CPU."))
-            .verbatim(rules::distributionCommands(snapshot, {"pocl-opencl-icd", "pocl", "pocl"}).join('\n'));
+            .verbatim(findings::distributionCommands(snapshot, {"pocl-opencl-icd", "pocl", "pocl"}).join('\n'));
     }
     page.heading(Tr::tr("To build OpenCL programs"));
     if (snapshot.os == Os::Windows) {
@@ -85,9 +85,9 @@ Document openClSteps(const Snapshot &snapshot, const Catalog &catalog)
                                   .arg("https://github.com/KhronosGroup/OpenCL-SDK/releases"));
     }
     return page.paragraph(Tr::tr("Install the OpenCL headers and the loader’s development package."))
-        .verbatim(rules::distributionCommands(snapshot, {"opencl-headers ocl-icd-opencl-dev cmake g++",
-                                                         "opencl-headers ocl-icd-devel cmake gcc-c++",
-                                                         "opencl-headers ocl-icd cmake gcc make"})
+        .verbatim(findings::distributionCommands(snapshot, {"opencl-headers ocl-icd-opencl-dev cmake g++",
+                                                            "opencl-headers ocl-icd-devel cmake gcc-c++",
+                                                            "opencl-headers ocl-icd cmake gcc make"})
                       .join('\n'));
 }
 

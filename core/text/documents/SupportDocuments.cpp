@@ -63,7 +63,7 @@ blocks::Table stepTable(const QString &system, const QList<GuideStep> &steps)
     return table;
 }
 
-void addEntry(Document &sheet, Msg id)
+void addEntry(Document &sheet, MessageId id)
 {
     const HandbookEntry entry = HandbookEntry::of(id, Os::Windows);
     const QList<GuideStep> onLinux = HandbookEntry::of(id, Os::Linux).steps;
@@ -129,10 +129,10 @@ blocks::Table fleetTable(const Fleet &fleet)
     return table;
 }
 
-Document handbookSheet(const QList<Msg> &ids, const QString &title)
+Document handbookSheet(const QList<MessageId> &ids, const QString &title)
 {
     Document sheet{title};
-    for (const Msg id : ids)
+    for (const MessageId id : ids)
         addEntry(sheet, id);
     return sheet;
 }

@@ -12,7 +12,7 @@ Document walkthroughSheet(const QList<Finding> &findings, const Assessment &asse
 Document comparisonSheet(const Comparison &comparison, const QString &firstName, const QString &secondName);
 // A row to each PC, with its cause; then the files that could not be read.
 blocks::Table fleetTable(const Fleet &fleet);
-Document handbookSheet(const QList<Msg> &ids, const QString &title);
+Document handbookSheet(const QList<MessageId> &ids, const QString &title);
 // How to take a call, and the whole handbook.
 Document handbook();
 

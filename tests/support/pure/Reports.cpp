@@ -1,7 +1,6 @@
 #include "tests/support/pure/Reports.h"
 
 #include "core/model/report/Texts.h"
-#include "core/rules/diagnose/Cause.h"
 #include "core/rules/report/Masking.h"
 #include "core/rules/report/ReportJson.h"
 #include "core/text/Walkthrough.h"
@@ -17,8 +16,8 @@ QString outlineOf(const Assessment &assessment)
 {
     QStringList lines{assessment.verdict.name()};
     for (const Finding &finding : assessment.findings) {
-        const std::optional<Cause> cause = causeOf(finding.message);
-        QStringList parts{nameOf(finding.severity), finding.message.name(), cause ? nameOf(*cause) : QString(),
+
+        QStringList parts{nameOf(finding.severity), finding.message.name(), causeOf(finding.message),
                           QString::number(finding.evidence.size()), QString::number(finding.commands.size())};
         for (const Remedy &remedy : finding.remedies)
             parts << QString::number(remedy.index());

@@ -16,4 +16,22 @@ Report asReceived(const Report &report, const PrivateWords &words = {});
 // somebody's name, and unless each finding has a walkthrough.
 QList<Finding> diagnoseLiveAndReported(const Snapshot &pc, const Goal &goal);
 
+// The released names of findings' forms.
+inline QStringList allCauses()
+{
+    return QString("in-wsl in-container driver-needed last-driver restart-is-enough mixed-sources other-copy-first "
+                   "not-blacklisted device-disabled device-problem needs-new-login no-group-to-join listed-twice "
+                   "temporary-folder temporary-unusable root-unset stray-in-line stray-in-list only-through-cmake "
+                   "not-in-this-shell no-rules-in-toolkit no-loader no-registration unregistered no-devices "
+                   "hidden-by-variable unloadable")
+        .split(' ');
+}
+
+// The last argument, if it is one of those.
+inline QString causeOf(const Message &message)
+{
+    const QString last = message.arguments.value(message.arguments.size() - 1);
+    return allCauses().contains(last) ? last : QString();
+}
+
 } // namespace gpuready::tests

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/rules/diagnose/Cause.h"
 #include "core/rules/diagnose/Diagnose.h"
 #include "tests/support/pure/Reports.h"
 #include "tests/support/pure/Snapshots.h"
@@ -29,8 +28,8 @@ inline QString verdictsFor(const Snapshot &pc, const QString &goal)
 {
     QStringList lines;
     for (const Finding &finding : findingsFor(pc, goal)) {
-        const std::optional<Cause> cause = causeOf(finding.message);
-        lines << (nameOf(finding.severity) + ' ' + finding.message.name() + (cause ? '/' + nameOf(*cause) : QString())
+        const QString cause = causeOf(finding.message);
+        lines << (nameOf(finding.severity) + ' ' + finding.message.name() + (cause.isEmpty() ? cause : '/' + cause)
                   + ' ' + QString(finding.remedies.size(), '+'))
                      .trimmed();
     }
@@ -46,7 +45,7 @@ inline Snapshot hiddenGpuPc(Os os)
     return pc;
 }
 
-inline std::optional<Finding> raised(const Snapshot &pc, const Goal &goal, Msg id)
+inline std::optional<Finding> raised(const Snapshot &pc, const Goal &goal, MessageId id)
 {
     const QList<Finding> findings = diagnoseLiveAndReported(pc, goal);
     const Finding *finding = findIn(findings, [&](const Finding &each) { return each.message.id == id; });

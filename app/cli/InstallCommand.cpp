@@ -1,0 +1,183 @@
+#include "app/cli/Commands.h"
+#include "app/cli/JsonViews.h"
+#include "app/cli/Review.h"
+#include "core/base/Tr.h"
+#include "core/flows/Installation.h"
+#include "core/model/snapshot/Lookup.h"
+#include "core/rules/choose/ToolkitChoice.h"
+#include "core/system/platform/Console.h"
+#include "core/text/PlainReport.h"
+
+#include <future>
+
+namespace gpuready::cli {
+
+namespace {
+
+void requireFitAndConsent(OpenedArchive &archive, const Options &options, const Toolkit &toolkit,
+                          const Snapshot &snapshot, Reply &reply)
+{
+    requireFit(archive, toolkit, snapshot, options.catalog);
+    if (!options.acceptsLicense && options.isDryRun)
+        return;
+    if (!options.acceptsLicense) {
+        const QString &text = archive.cudnn.licenseText;
+        reply.say((text.isEmpty()
+                       ? Tr::tr("This archive holds no licence text. NVIDIA’s terms are at %1").arg(cudnnLicensePage)
+                       : text)
+                  + '\n');
+        if (!reply.ask(Tr::tr("Do you accept NVIDIA’s licence for cuDNN?")))
+            throw Error(Msg::LicenseNotAccepted);
+    }
+    settleFit(archive, toolkit, snapshot, options.catalog, reply.monitor());
+}
+
+// CUDA alone, with a toolkit and a cuDNN that the user already has, asks for no download unless a mirror is named.
+bool mayDownload(const Options &options, const Snapshot &snapshot)
+{
+    if (!options.mirror.isEmpty() || (options.goal && options.goal->isFramework()))
+        return true;
+    if (!options.goal || !options.archive.isEmpty())
+        return false;
+    bool hasBoth = false;
+    attempt(
+        [&] { hasBoth = cudnnToKeep(snapshot, chooseToolkit(snapshot, *options.goal, options.cudaPath)) != nullptr; });
+    return !hasBoth;
+}
+
+// Reviews and applies each stage, then tests the result.
+Exit carryOut(Installation work, const Options &options, Reply &reply)
+{
+    while (work.stage != Installation::Stage::Test) {
+        work = planned(std::move(work), reply.monitor());
+        if (work.stage == Installation::Stage::Python)
+            reply.set("python", work.newInterpreter());
+        // A framework whose wheels bring CUDA has no files or settings to review.
+        const Proposal due = work.due();
+        if (!due.plan.toolkit.isEmpty() || !due.plan.steps.isEmpty()) {
+            if (const Exit exit = reviewAndApply(due, options, reply); exit != Exit::Fine)
+                return exit;
+        }
+        // What follows depends on what the installer does.
+        if (options.isDryRun && work.stage == Installation::Stage::Installer)
+            return Exit::Fine;
+        work = advanced(std::move(work));
+    }
+    if (work.wantsVenv && !work.makesVenv() && work.selection.build && !work.selection.hasFramework)
+        return Exit::Problem;
+    if (options.isDryRun || options.skipsSelfTest)
+        return Exit::Fine;
+    reply.say("\n");
+    return reportAssessment(runCheckup(options.catalog, work.checkup(), reply.monitor()), reply);
+}
+
+Exit downloadAndInstall(const Installation &work, const Source &source, const Options &options, Reply &reply)
+{
+    const Selection &selection = work.selection;
+    const bool downloads = !selection.downloads.isEmpty();
+    // The steps depend on what the archives hold, and a dry run fetches nothing from a server.
+    if (downloads && options.isDryRun && !(source.isFolder() && options.acceptsLicense)) {
+        const QString root = toolkitOf(selection, work.snapshot, work.destination).path;
+        reply.set("steps", downloadSteps(selection.downloads));
+        reply.say(Tr::tr("They would be installed in %1.").arg(nativePath(work.snapshot.os, root)) + '\n');
+        return Exit::Fine;
+    }
+    if (!options.archive.isEmpty() && !options.acceptsLicense && !downloads)
+        throw Error(Msg::LicenseNotAccepted);
+    requireConsentToDownload(selection, options, reply);
+    if (downloads && !options.isDryRun && !options.isConfirmed && !platform::canAskUser())
+        throw Error(Msg::NotConfirmed);
+    return carryOut(gathered(work, source, options.archive, reply.monitor()), options, reply);
+}
+
+// The user's own archive, or the cuDNN that is there, for a toolkit that they have.
+Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<OpenedArchive> staged,
+                 const Options &options, Reply &reply)
+{
+    const Goal goal = options.goal.value_or(Goal{.isStated = false});
+    Installation work{.catalog = options.catalog,
+                      .snapshot = snapshot,
+                      .selection = {.goal = goal, .cuda = toolkit.version, .installedToolkit = toolkit},
+                      .destination = {{}, options.scope},
+                      .probeOptions = options.probeOptions()};
+    work.selection.goal.python = options.python;
+    // It is that toolkit or nothing, so another account's password may be asked for.
+    work.snapshot.isAdministrator = true;
+    if (const Cudnn *kept = cudnnToKeep(snapshot, toolkit))
+        work.selection.installedCudnn = *kept;
+
+    if (staged.valid()) {
+        OpenedArchive &archive = work.supplies.cudnn.emplace(staged.get());
+        requireFitAndConsent(archive, options, toolkit, snapshot, reply);
+        reply.set("archive", json::write(archive.cudnn.identity));
+    } else if (!work.selection.installedCudnn) {
+        throw Error(Msg::ArchiveNeeded, {nativePath(snapshot.os, toolkit.path), cudnnDownloadPage});
+    }
+    return carryOut(std::move(work), options, reply);
+}
+
+} // namespace
+
+Exit install(const Options &options, Reply &reply)
+{
+    startUnchanged(reply);
+    reply.set("selftest", QJsonArray());
+    if (options.goal && options.goal->workload == Workload::OpenCl) {
+        if (!options.archive.isEmpty())
+            throw Error(Msg::WrongUsage, {Tr::tr("OpenCL needs no files from here. It comes with the GPU’s driver.")});
+        reply.say(Tr::tr("OpenCL needs no files from here. It comes with the GPU’s driver.") + '\n');
+        return options.isDryRun || options.skipsSelfTest ? Exit::Fine : selftest(options, reply);
+    }
+
+    offerRecovery(options, reply);
+    const auto toolkitOn
+        = [&](const Snapshot &pc) { return chooseToolkit(pc, options.goal.value_or(Goal()), options.cudaPath); };
+    // Unpacking need not wait for the driver to start. The future keeps a refusal until all is known.
+    std::future<OpenedArchive> staged;
+    const auto stageEarly = [&](const Snapshot &early) {
+        if (options.archive.isEmpty() || mayDownload(options, early))
+            return;
+        staged = std::async(std::launch::deferred,
+                            [&] { return stageArchive(options.archive, toolkitOn(early), reply.monitor()); });
+        staged.wait();
+    };
+    const Snapshot snapshot = probe(options.catalog, options.probeOptions(), reply.monitor(), {.ofFiles = stageEarly});
+    if (mayDownload(options, snapshot))
+        return installStack(options, snapshot, reply);
+    const Toolkit toolkit = toolkitOn(snapshot);
+    try {
+        return installInto(toolkit, snapshot, std::move(staged), options, reply);
+    } catch (const Error &error) {
+        if (!callsForAnotherArchive(error.message()))
+            throw;
+        reply.addError(error.message());
+        reply.add(findingForNote(describeFittingCudnn(toolkit, snapshot, options.catalog)));
+        return Exit::Refused;
+    }
+}
+
+Exit installStack(const Options &options, const Snapshot &probed, Reply &reply)
+{
+    const Source source = Source::from(options.mirror);
+    const Snapshot snapshot = options.pc.appliedTo(probed);
+    // A folder that is named rules out every other toolkit.
+    Snapshot considered = snapshot;
+    if (const Toolkit *named = toolkitAt(snapshot, options.cudaPath); !options.cudaPath.isEmpty())
+        considered.toolkits = named ? QList{*named} : QList<Toolkit>();
+    const Recommendation recommendation
+        = recommendToInstall(options.goal.value_or(Goal()), considered, options.catalog);
+    showRecommendation(recommendation, snapshot, reply);
+    reply.say("\n");
+    if (!recommendation.fits() || !recommendation.selection)
+        return Exit::Problem;
+    return downloadAndInstall({.catalog = options.catalog,
+                               .snapshot = snapshot,
+                               .recommendation = recommendation,
+                               .selection = *recommendation.selection,
+                               .destination = {options.cudaPath, options.scope},
+                               .probeOptions = options.probeOptions(),
+                               .wantsVenv = options.makesVenv},
+                              source, options, reply);
+}
+
+} // namespace gpuready::cli

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/base/Json.h"
+#include "core/model/snapshot/Python.h"
+
+// The frameworks, from the "descriptions" in resources/catalog/frameworks.json. docs/frameworks.md explains each key.
+namespace gpuready {
+
+// What a goal is for. The frameworks follow these two, in the order of their descriptions.
+enum class Workload { Cuda, OpenCl };
+const QStringList &enumNames(Workload);
+
+enum class RunsOn { Gpu, Cpu, Either };
+JSON_NAMES(RunsOn, "gpu", "cpu", "either")
+
+// What an installed package tells of the framework.
+struct PackageSign
+{
+    QString package; // wildcards, as in the variant
+    QString variant = "*";
+    Version from;
+    Version before;
+    bool isPipOnly = false; // conda's package of that name may be any build
+    RunsOn runsOn = RunsOn::Gpu;
+    JSON_FIELDS(package, variant, from, before, isPipOnly, runsOn)
+};
+
+// What builds its kernels on the user's PC.
+enum class KernelCompiler { None, Xla, Nvrtc };
+JSON_NAMES(KernelCompiler, "none", "xla", "nvrtc")
+
+// Whether it adds the toolkit's folders to Windows' search before it imports its extensions.
+enum class ToolkitDlls { Never, WithCudaPath, Always };
+JSON_NAMES(ToolkitDlls, "never", "with-cuda-path", "always")
+
+struct FrameworkTest
+{
+    QString id;
+    QString script; // in kernels/frameworks
+    bool trains = false;
+    bool decodesSound = false;
+    QMap<QString, QString> variables; // "{folder}" is the test's own
+    JSON_FIELDS(id, script, trains, decodesSound, variables)
+};
+
+struct Framework
+{
+    QString name;
+    QString title;
+    int number = 0; // in a fix code
+    QStringList otherNames;
+    QStringList packages; // wildcards, the GPU build first
+    QStringList helperPackages;
+    QString module;           // whose import loads its GPU code
+    QString engine;           // another framework that computes for it
+    QList<PackageSign> signs; // the first that fits decides; with none, it runs on the GPU
+
+    // Which of its builds is installed.
+    bool hasVariantInVersion = false; // "+cu126"; otherwise a package's name has it
+    QString variantPackage;
+    QString variantFile;
+    QString variantIndex;
+
+    // How it finds its libraries.
+    QStringList libraryFolders;
+    QMap<QString, QStringList> binaries; // by system
+    Version findsWheelsFrom;
+    ToolkitDlls addsToolkitDlls = ToolkitDlls::Never;
+    KernelCompiler compiler = KernelCompiler::None;
+    Version xlaNeededFrom;
+    Version xlaReadsCudaHomeFrom;
+    Version leftWindowsAt;
+
+    FrameworkTest test;
+    JSON_FIELDS(name, title, number, otherNames, packages, helperPackages, module, engine, signs, hasVariantInVersion,
+                variantPackage, variantFile, variantIndex, libraryFolders, binaries, findsWheelsFrom, addsToolkitDlls,
+                compiler, xlaNeededFrom, xlaReadsCudaHomeFrom, leftWindowsAt, test)
+
+    bool compilesAtRunTime() const { return compiler != KernelCompiler::None; }
+    // Whether that release looks in NVIDIA's wheels without being told to.
+    bool findsWheels(const Version &release) const { return findsWheelsFrom.isKnown() && release >= findsWheelsFrom; }
+};
+
+const QList<Workload> &allWorkloads();
+// Without CUDA and OpenCL.
+const QList<Workload> &allFrameworks();
+// Those two have only their names and numbers.
+const Framework &frameworkOf(Workload workload);
+// Throws Msg::UnreadableData if there is none.
+Workload workloadNamed(const QString &name);
+// The framework itself, unless another computes for it.
+Workload engineOf(Workload framework);
+// Null for a package that is no framework's.
+const Framework *frameworkWithPackage(const QString &package);
+
+// The package that is this framework in that environment, with or without GPU support; or null.
+const PythonPackage *packageOf(Workload framework, const Python &python);
+// For a framework that the environment has.
+RunsOn processorsOf(Workload framework, const Python &python);
+// Whether it is there, and cannot use a GPU at all.
+bool isCpuOnly(Workload framework, const Python &python);
+
+} // namespace gpuready

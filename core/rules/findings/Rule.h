@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/Tr.h"
+#include "core/model/diagnosis/Guide.h"
+#include "core/model/diagnosis/Wording.h"
+#include "core/rules/findings/Case.h"
+#include "core/rules/findings/Values.h"
+
+namespace gpuready::findings {
+
+// All about one kind of finding. Each has a file of its own, and a line in List.def.
+struct Rule
+{
+    // Its public number and id. Each folder has a hundred; tests/data/message-ids.txt shows which are taken.
+    MessageId id;
+    // A pure function of the case. Null for a finding that no look at the PC shows.
+    Findings (*detect)(const Case &) = nullptr;
+    // In the current language: `wordedBy<words>`, where `words` takes the finding's values.
+    Wording (*words)(const QStringList &arguments) = nullptr;
+    // The walkthrough for any PC. Without one, the wording's advice is the only step.
+    Guide (*guide)(Os) = nullptr;
+
+    bool restsOnCatalog = false;    // so a framework that has just passed on the GPU outranks it
+    bool stopsDriver = false;       // a reason why the driver does not start, of which only the first is reported
+    bool mattersWithoutGpu = false; // a fault in CUDA's files, which would still be there once a card is
+    bool isFixedBySetup = false;
+    bool hasUnguidedFix = false; // `fix` can help, though no step of a guide says so
+};
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define FINDING(name)                                                                                                  \
+    namespace name {                                                                                                   \
+    extern const Rule rule;                                                                                            \
+    }
+#include "core/rules/findings/List.def"
+#undef FINDING
+
+// For a finding that the stack picture does not show.
+inline constexpr std::nullopt_t noLayer = std::nullopt;
+
+// What `detect` returns. It gets its rule's id afterwards.
+template<class Values>
+Finding found(Severity severity, std::optional<Layer> layer, const Values &values, const QStringList &evidence = {})
+{
+    return {.message = {.arguments = argumentsOf(values)}, .severity = severity, .evidence = evidence, .layer = layer};
+}
+
+template<class Values>
+Wording callWithValues(Wording (*words)(const Values &), const QStringList &arguments)
+{
+    return words(valuesIn<Values>(arguments));
+}
+
+inline Wording callWithValues(Wording (*words)(), const QStringList & /*arguments*/)
+{
+    return words();
+}
+
+template<auto words>
+Wording wordedBy(const QStringList &arguments)
+{
+    return callWithValues(words, arguments);
+}
+
+inline QString mebibytesOf(qint64 bytes)
+{
+    return QString::number(bytes >> 20);
+}
+
+} // namespace gpuready::findings

@@ -1,0 +1,48 @@
+#include "core/rules/findings/common/DeniedNodes.h"
+
+#include "core/rules/findings/common/SystemCommands.h"
+
+namespace gpuready::findings {
+
+Findings forDeniedNodes(Severity severity, const QList<DeviceNode> &nodes)
+{
+    if (nodes.isEmpty())
+        return {};
+    QStringList evidence;
+    QStringList groups;
+    for (const DeviceNode &node : nodes) {
+        evidence << node.path + ": " + node.mode + ' ' + node.group;
+        if (node.admitsGroup && !node.isMember && !groups.contains(node.group))
+            groups << node.group;
+    }
+    const DeviceNode &first = nodes.first();
+    if (groups.isEmpty()) {
+        const auto cause = first.admitsGroup ? DeniedNodes::Cause::NeedsNewLogin : DeniedNodes::Cause::NoGroupToJoin;
+        return {found(severity, Layer::Driver, DeniedNodes{.device = first.path, .groups = first.group, .cause = cause},
+                      evidence)};
+    }
+    Finding finding
+        = found(severity, Layer::Driver, DeniedNodes{.device = first.path, .groups = groups.join(", ")}, evidence);
+    for (const QString &group : std::as_const(groups)) {
+        finding.remedies << remedies::JoinGroup{group};
+        finding.commands << "sudo usermod -aG " + commandWord(Os::Linux, group) + " \"$USER\"";
+    }
+    return {finding};
+}
+
+Wording deniedNodesWording(const QString &title, const DeniedNodes &values)
+{
+    Wording text{.title = title,
+                 .detail = Tr::tr("Your account may not open %1, so only root can use the GPU.").arg(values.device),
+                 .advice = Tr::tr("Join the group %1, then log out and in again.").arg(values.groups)};
+    if (values.cause == DeniedNodes::Cause::NeedsNewLogin)
+        text.advice = Tr::tr("You have joined the group %1, but this session began before that. Log out and in again.")
+                          .arg(values.groups);
+    else if (values.cause == DeniedNodes::Cause::NoGroupToJoin)
+        text.advice = Tr::tr("Ask the administrator to give the device to a group that you can join.");
+    if (values.cause)
+        text.result = Tr::tr("After you next log in, “id” lists the device’s group.");
+    return text;
+}
+
+} // namespace gpuready::findings

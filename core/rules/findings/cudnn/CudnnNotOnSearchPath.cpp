@@ -1,0 +1,91 @@
+#include "core/model/snapshot/Wheels.h"
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/Phrases.h"
+#include "core/rules/findings/common/Remedies.h"
+
+#include <QSet>
+
+namespace gpuready::findings::cudnnNotOnSearchPath {
+
+namespace {
+
+struct Values
+{
+    QString name;
+    QString folder;
+    FINDING_VALUES(name, folder)
+};
+
+// The entries that were meant to lead there: the folder above, a file in it, or on Linux the wrong variable.
+QStringList nearMissesFor(const Case &pc, const Cudnn &cudnn)
+{
+    const Os os = pc.snapshot.os;
+    QStringList lines;
+    for (const QString &variable : QSet<QString>{"PATH", libraryPathVariable(os)}) {
+        for (const QString &entry : pc.environment.folders(variable)) {
+            if (isInside(os, entry, cudnn.folder) || isSamePath(os, entry, folderOf(cudnn.folder)))
+                lines << variable + ": " + pc.shown(entry);
+        }
+    }
+    lines.sort();
+    return lines;
+}
+
+// cuDNN 8 imports cuBLAS, whose wheel is no easier to find.
+Remedy bindToWheel(const Case &pc, const Cudnn &cudnn)
+{
+    QStringList folders{cudnn.folder};
+    for (const LibraryCopy *copy : wheelLibraries(pc.snapshot, *pc.needs.python)) {
+        const QString name = fileNameOf(copy->path);
+        if (name.contains("cublas") && !pc.resolve(name))
+            folders << folderOf(copy->path);
+    }
+    folders.removeDuplicates();
+    return bindTo(pc, folders);
+}
+
+Findings detect(const Case &pc)
+{
+    const CudnnInUse &use = pc.cudnn;
+    if (!use.intended || use.loaded || !use.isAccessible || pc.has(cudnnWrongCudaMajor::rule))
+        return {};
+    const Cudnn &cudnn = *use.intended;
+    Finding finding
+        = found(Severity::Error, Layer::Cudnn, Values{.name = cudnn.libraryName, .folder = pc.shown(cudnn.folder)},
+                QStringList(pc.shown(cudnn.path)) + nearMissesFor(pc, cudnn));
+    if (use.isWheel) {
+        finding.python = pc.needs.python->path;
+        finding.remedies << bindToWheel(pc, cudnn);
+    } else {
+        finding.remedies = letWin(pc, cudnn.folder, {});
+    }
+    return {finding};
+}
+
+Wording words(const Values &values)
+{
+    return {.title = Tr::tr("Programs cannot find cuDNN"),
+            .detail = Tr::tr("%1 is in %2, which is not on the search path.").arg(values.name, values.folder),
+            .advice = Tr::tr("Put that exact folder on the library search path, then open a new terminal.")};
+}
+
+Guide guide(Os /*os*/)
+{
+    return {.name = Tr::tr("cuDNN is installed where programs do not look"),
+            .breaks = phrase::breaksCudnn(),
+            .steps = {phrase::fix(), phrase::reopen()},
+            .avoid
+            = Tr::tr("Do not copy cuDNN into system or program folders: forgotten copies clash with later versions.")};
+}
+
+} // namespace
+
+const Rule rule{.id = {401, "cudnn-not-on-search-path"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .restsOnCatalog = true,
+                .mattersWithoutGpu = true,
+                .isFixedBySetup = true};
+
+} // namespace gpuready::findings::cudnnNotOnSearchPath

@@ -1,0 +1,58 @@
+#include "core/model/catalog/LibraryNames.h"
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/CudnnState.h"
+#include "core/rules/findings/common/Phrases.h"
+#include "core/rules/findings/common/Remedies.h"
+
+namespace gpuready::findings::zlibwapiMissing {
+
+namespace {
+
+struct Values
+{
+    QString cudnn;
+    FINDING_VALUES(cudnn)
+};
+
+Findings detect(const Case &pc)
+{
+    const Cudnn *cudnn = completeCudnn(pc);
+    if (!cudnn || !cudnn->needsZlibwapi || pc.resolve(zlibwapiName))
+        return {};
+    Finding finding
+        = found(Severity::Error, Layer::Cudnn, Values{.cudnn = cudnn->version.toString()}, {pc.shown(cudnn->path)});
+    // No source of that file has a known checksum, but the last releases of cuDNN 8 do without it.
+    finding.remedies << installWhatIsMissing(pc);
+    return {finding};
+}
+
+Wording words(const Values &values)
+{
+    return {.title = Tr::tr("cuDNN %1 needs zlibwapi.dll").arg(values.cudnn),
+            .detail
+            = Tr::tr("NVIDIA does not include that file, and it is not on Path. Programs will stop at their first "
+                     "convolution."),
+            .advice
+            = Tr::tr("Use cuDNN 8.9.5 or later, or put a 64-bit zlibwapi.dll from a source you trust beside cuDNN.")};
+}
+
+Guide guide(Os /*os*/)
+{
+    return {.name = Tr::tr("cuDNN cannot find zlibwapi.dll"),
+            .breaks = Tr::tr("Programs stop at their first convolution."),
+            .steps
+            = {{Tr::tr("Use cuDNN 8.9.5 or later, or put a 64-bit zlibwapi.dll from a source you trust beside cuDNN."),
+                seen::noLongerReported()},
+               phrase::reopen()},
+            .avoid = phrase::avoidDllSites()};
+}
+
+} // namespace
+
+const Rule rule{.id = {402, "zlibwapi-missing"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .mattersWithoutGpu = true};
+
+} // namespace gpuready::findings::zlibwapiMissing

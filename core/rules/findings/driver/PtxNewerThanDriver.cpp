@@ -1,0 +1,117 @@
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/DriverState.h"
+#include "core/rules/findings/common/Phrases.h"
+#include "core/rules/findings/common/SystemCommands.h"
+
+namespace gpuready::findings::ptxNewerThanDriver {
+
+namespace {
+
+struct Values
+{
+    QString compiler;
+    QString ceiling;
+    std::optional<DriverHost> host;
+    FINDING_VALUES(compiler, ceiling, host)
+};
+
+// Within one major, so that the same cuDNN and the same programs still fit.
+const Toolkit *toolkitWithinCeiling(const Case &pc)
+{
+    const Gpu *gpu = defaultCudaGpu(pc.snapshot);
+    return findIn(pc.snapshot.toolkits, [&](const Toolkit &other) {
+        const CudaRange *range = pc.catalog.cudaRange(other.version);
+        return other.version.major() == pc.toolkit->version.major() && pc.needs.accepts(other.version)
+               && other.version.first(2) <= pc.snapshot.driver.cudaCeiling && !other.sharesPrefix
+               && (!other.nvcc.isEmpty() || pc.toolkit->nvcc.isEmpty()) && range
+               && (!gpu || gpu->capability <= range->highest);
+    });
+}
+
+// Nothing unless that compiler's PTX is beyond the driver.
+std::optional<Finding> forCompiler(const Case &pc, const Version &compiler, Severity severity)
+{
+    const Version &ceiling = pc.snapshot.driver.cudaCeiling;
+    if (compiler <= ceiling)
+        return std::nullopt;
+    const CudaRelease *release = pc.catalog.cudaRelease(compiler);
+    const int branch = release ? release->driver.value(driverSystemOf(pc.snapshot)).major() : 0;
+    const Gpu *gpu = defaultCudaGpu(pc.snapshot);
+    const bool canBeUpdated = !gpu || pc.catalog.lastDriverBranch(gpu->capability).value_or(branch) >= branch;
+
+    Values values{.compiler = compiler.toString(), .ceiling = ceiling.toString()};
+    if (!canBeUpdated)
+        return found(severity, Layer::Driver, values);
+    values.host = hostOfDriver(pc.snapshot);
+    Finding finding = found(severity, Layer::Driver, values);
+    finding.commands = driverCommands(pc.snapshot, pc.catalog, branch);
+    return finding;
+}
+
+Findings inToolkit(const Case &pc)
+{
+    const bool matters = pc.goal.isStated || pc.goal.framework().compilesAtRunTime();
+    std::optional<Finding> finding
+        = forCompiler(pc, pc.toolkit->version.first(2), matters ? Severity::Warning : Severity::Info);
+    if (!finding)
+        return {};
+    finding->evidence << pc.shown(pc.toolkit->path);
+    if (const Toolkit *other = toolkitWithinCeiling(pc))
+        finding->remedies << remedies::SelectToolkit{other->path};
+    return {*finding};
+}
+
+// A framework's own wheels are meant to work on any driver of their major, so this is only a note.
+Findings inWheels(const Case &pc)
+{
+    const PythonPackage *wheel = pc.needs.python->find("nvidia-cuda-nv[cr]*");
+    std::optional<Finding> finding = wheel ? forCompiler(pc, wheel->version.first(2), Severity::Info) : std::nullopt;
+    if (!finding)
+        return {};
+    finding->evidence << wheel->name + ' ' + wheel->version.toString();
+    finding->python = pc.needs.python->path;
+    return {*finding};
+}
+
+Findings detect(const Case &pc)
+{
+    if (!pc.goal.usesCuda() || !driverStarts(pc) || pc.has(driverTooOld::rule) || !cudaThatRuns(pc).isKnown()
+        || !pc.snapshot.driver.cudaCeiling.isKnown())
+        return {};
+    if (pc.toolkit)
+        return inToolkit(pc);
+    return pc.needs.python && pc.goal.framework().compilesAtRunTime() ? inWheels(pc) : Findings();
+}
+
+Wording words(const Values &values)
+{
+    const Wording text{
+        .title = Tr::tr("The CUDA compiler is newer than the driver"),
+        .detail = Tr::tr("It is from CUDA %1, and the driver understands up to CUDA %2. Finished code runs, but "
+                         "kernels that are compiled at run time can fail.")
+                      .arg(values.compiler, values.ceiling),
+        .advice = Tr::tr("Update the NVIDIA driver, or select a toolkit no newer than CUDA %1.").arg(values.ceiling)};
+    return withAdviceForHost(text, values.host);
+}
+
+Guide guide(Os os)
+{
+    return {.name = Tr::tr("The CUDA compiler is newer than the driver"),
+            .breaks = Tr::tr("Programs that compile GPU code as they run fail or slow down."),
+            .steps = {phrase::newestDriver(os),
+                      phrase::restartToLoadDriver(),
+                      {Tr::tr("If the driver cannot be updated, select a toolkit no newer than the CUDA version that "
+                              "“nvidia-smi” shows."),
+                       Tr::tr("In a new terminal, “nvcc --version” shows a release no higher than that version.")}},
+            .avoid = Tr::tr("Do not update the toolkit: that widens the gap.")};
+}
+
+} // namespace
+
+const Rule rule{.id = {203, "ptx-newer-than-driver"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .restsOnCatalog = true};
+
+} // namespace gpuready::findings::ptxNewerThanDriver

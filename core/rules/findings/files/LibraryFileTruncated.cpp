@@ -1,0 +1,70 @@
+#include "core/model/snapshot/Wheels.h"
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/PackageCommands.h"
+#include "core/rules/findings/common/Phrases.h"
+#include "core/rules/findings/common/PythonState.h"
+
+namespace gpuready::findings::libraryFileTruncated {
+
+namespace {
+
+struct Values
+{
+    QString name;
+    FINDING_VALUES(name)
+};
+
+Finding inWheel(const Case &pc, const Python &python, const LibraryCopy &copy)
+{
+    Finding finding
+        = inPython(pc, python, severityInPython(pc), Values{.name = fileNameOf(copy.path)}, {pc.shown(copy.path)});
+    finding.commands = reinstallCommands(pc, copy.path, copy.owner.value_or(PackageManager::Pip), copy.condaRecord);
+    return finding;
+}
+
+Findings detect(const Case &pc)
+{
+    Findings findings;
+    QStringList names;
+    for (const LoadFault &fault : loadFaultsOf(pc, LoadFault::Kind::Truncated)) {
+        findings << forBadCopy(pc, fault, Values{.name = fault.name});
+        names << fault.name;
+    }
+    for (const JudgedPython &judged : pc.pythons) {
+        for (const LibraryCopy *copy : wheelLibraries(pc.snapshot, *judged.python)) {
+            if (!copy->isTruncated || names.contains(fileNameOf(copy->path), caseOf(pc.snapshot.os)))
+                continue;
+            findings << inWheel(pc, *judged.python, *copy);
+            names << fileNameOf(copy->path);
+        }
+    }
+    return findings;
+}
+
+Wording words(const Values &values)
+{
+    return {.title = Tr::tr("%1 is cut short").arg(values.name),
+            .detail = Tr::tr("The file is shorter than its own header says. A download or a copy was interrupted."),
+            .advice = Tr::tr("Download and install it again.")};
+}
+
+Guide guide(Os /*os*/)
+{
+    return {.name = Tr::tr("A library file is cut short"),
+            .breaks = Tr::tr("Programs cannot load it or link to it."),
+            .steps = {{Tr::tr("Make sure that the disk has enough free space."),
+                       Tr::tr("The file manager shows several gigabytes or more free on that disk.")},
+                      {Tr::tr("Download the package that the file belongs to again, and reinstall it."),
+                       seen::noLongerReported()}},
+            .avoid = Tr::tr("Do not switch to an older release: only this copy is damaged.")};
+}
+
+} // namespace
+
+const Rule rule{.id = Msg::LibraryFileTruncated,
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .mattersWithoutGpu = true};
+
+} // namespace gpuready::findings::libraryFileTruncated

@@ -1,0 +1,34 @@
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/FrameworkState.h"
+
+namespace gpuready::findings::frameworkNotFound {
+
+namespace {
+
+struct Values
+{
+    QString framework;
+    FINDING_VALUES(framework)
+};
+
+Findings detect(const Case &pc)
+{
+    if (!pc.goal.isFramework() || pc.needs.hasRelease(pc.goal))
+        return {};
+    // It may be in an environment that was not found, unless the user has named one.
+    const Severity severity = pc.goal.python.isEmpty() ? Severity::Warning : Severity::Error;
+    return {aboutFramework(pc, found(severity, Layer::Framework, Values{.framework = pc.goal.title()}))};
+}
+
+Wording words(const Values &values)
+{
+    return {.title = Tr::tr("%1 was not found").arg(values.framework),
+            .detail = Tr::tr("No Python environment that was looked at has it."),
+            .advice = Tr::tr("Install it with “Set up this PC”, or name the environment that has it.")};
+}
+
+} // namespace
+
+const Rule rule{.id = {750, "framework-not-found"}, .detect = detect, .words = wordedBy<words>, .isFixedBySetup = true};
+
+} // namespace gpuready::findings::frameworkNotFound

@@ -1,0 +1,36 @@
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/FrameworkState.h"
+
+namespace gpuready::findings::notInCatalog {
+
+namespace {
+
+struct Values
+{
+    QString software;
+    QString catalogDate;
+    FINDING_VALUES(software, catalogDate)
+};
+
+// A recommendation gives it as a reason too.
+Findings detect(const Case &pc)
+{
+    if (!pc.needs.hasRelease(pc.goal) || pc.needs.build || pc.has(tensorflowNativeWindows::rule)
+        || pc.has(cpuOnlyBuild::rule))
+        return {};
+    return {aboutFramework(pc, found(Severity::Info, noLayer,
+                                     Values{.software = judgedRelease(pc).title(), .catalogDate = pc.catalog.date}))};
+}
+
+Wording words(const Values &values)
+{
+    return {.title = Tr::tr("%1 is not in the catalog of %2").arg(values.software, values.catalogDate),
+            .detail = Tr::tr("It may still work."),
+            .advice = Tr::tr("Check the version number, or load a newer catalog with --catalog.")};
+}
+
+} // namespace
+
+const Rule rule{.id = Msg::NotInCatalog, .detect = detect, .words = wordedBy<words>};
+
+} // namespace gpuready::findings::notInCatalog

@@ -1,0 +1,76 @@
+#include "core/rules/findings/Rule.h"
+#include "core/rules/findings/common/FrameworkState.h"
+#include "core/rules/findings/common/Phrases.h"
+#include "core/rules/findings/common/Remedies.h"
+#include "core/rules/findings/common/ToolkitState.h"
+
+namespace gpuready::findings::gpuTooOld {
+
+namespace {
+
+struct Values
+{
+    QString gpu;
+    QString capability;
+    QString cuda;
+    QString software;
+    FINDING_VALUES(gpu, capability, cuda, software)
+};
+
+Findings forToolkit(const Case &pc)
+{
+    const Gpu *gpu = defaultCudaGpu(pc.snapshot);
+    const CudaRange *range = isToolkitUsable(pc) ? pc.catalog.cudaRange(pc.toolkit->version) : nullptr;
+    if (!gpu || !gpu->capability.isKnown() || !range || gpu->capability >= range->lowest)
+        return {};
+    Finding finding = found(Severity::Error, Layer::Cuda,
+                            Values{.gpu = gpu->name,
+                                   .capability = gpu->capability.toString(),
+                                   .cuda = releaseInUse(pc),
+                                   .software = "CUDA " + releaseInUse(pc)});
+    finding.remedies = useFittingToolkit(pc);
+    return {finding};
+}
+
+Findings forFramework(const Case &pc)
+{
+    const Gpu *gpu = gpuThatTheBuildLacks(pc);
+    if (!gpu || gpu->capability >= pc.needs.build->oldestGpu())
+        return {};
+    const Values values{.gpu = gpu->name,
+                        .capability = gpu->capability.toString(),
+                        .cuda = pc.needs.build->cudaFrom.toString(),
+                        .software = titleOfBuild(pc)};
+    return {aboutFramework(pc, found(Severity::Error, Layer::Framework, values))};
+}
+
+Findings detect(const Case &pc)
+{
+    return forToolkit(pc) + forFramework(pc);
+}
+
+Wording words(const Values &values)
+{
+    return {.title = Tr::tr("This GPU is too old for %1").arg(values.software),
+            .detail = Tr::tr("%1 has compute capability %2, which this release no longer supports.")
+                          .arg(values.gpu, values.capability),
+            .advice = Tr::tr("Use an older release. “Set up this PC” finds the last one for this GPU.")};
+}
+
+Guide guide(Os /*os*/)
+{
+    return {.name = Tr::tr("The GPU is too old for this software"),
+            .breaks = Tr::tr("Programs fail on the GPU, or quietly use the CPU."),
+            .steps = {{Tr::tr("Install the last release that supports the GPU; for the GTX 900 and 10 series, choose a "
+                              "build for CUDA 12.6 or older."),
+                       Tr::tr("The program runs with no message that the GPU is unsupported.")},
+                      {Tr::tr("Pin that version, so that an update does not replace it."), seen::versionPinned()}},
+            .avoid = Tr::tr("Do not upgrade everything: newer releases support fewer old GPUs.")};
+}
+
+} // namespace
+
+const Rule rule{
+    .id = {104, "gpu-too-old"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .restsOnCatalog = true};
+
+} // namespace gpuready::findings::gpuTooOld
