@@ -5708,5 +5708,13 @@
         <source>You have joined the group %1, but this session began before that. Log out and in again.</source>
         <translation>グループ %1 には参加済みですが、現在のセッションはそれより前に始まっています。ログインし直してください。</translation>
     </message>
+    <message>
+        <source>What gpuready ran and decided</source>
+        <translation>gpuready が実行した内容と判断</translation>
+    </message>
+    <message>
+        <source>Show what is run and decided, on standard error.</source>
+        <translation>実行した内容と判断を標準エラー出力に表示します。</translation>
+    </message>
 </context>
 </TS>

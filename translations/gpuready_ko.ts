@@ -5708,5 +5708,13 @@
         <source>You have joined the group %1, but this session began before that. Log out and in again.</source>
         <translation>%1 그룹에는 가입되어 있지만 현재 세션은 그 전에 시작되었습니다. 로그아웃했다가 다시 로그인하십시오.</translation>
     </message>
+    <message>
+        <source>What gpuready ran and decided</source>
+        <translation>gpuready가 실행하고 판단한 내용</translation>
+    </message>
+    <message>
+        <source>Show what is run and decided, on standard error.</source>
+        <translation>실행한 내용과 판단을 표준 오류 출력에 표시합니다.</translation>
+    </message>
 </context>
 </TS>

@@ -67,7 +67,9 @@ Exit recoverOne(const Change &change, const Options &options, Reply &reply)
                        [&](const ChangeOptions &how) {
                            return recoverChange(change.id, finishes ? Recovery::Finish : Recovery::RollBack, how);
                        });
-    for (const Change &now : options.isDryRun ? QList<Change>() : readChanges(Scope::User)) {
+    if (options.isDryRun)
+        return exit;
+    for (const Change &now : readChanges(Scope::User)) {
         if (now.id == change.id) {
             reply.set("state", nameOf(now.state));
             reply.say(labelOf(now.plan) + ": " + labelOf(now.state) + '\n');

@@ -143,11 +143,14 @@ QString helpText(const CommandInfo *command)
 {
     const auto row
         = [](const QString &name, const QString &help) { return "  " + name.leftJustified(22) + help + '\n'; };
-    QString text = command
-                       ? ("gpuready " + command->name + ' ' + command->words).trimmed() + "\n  " + command->help + '\n'
-                       : "gpuready COMMAND [--help]\n\n";
-    for (const CommandInfo &each : command ? QList<CommandInfo>() : allCommands())
-        text += row(each.name, each.help);
+    QString text;
+    if (command) {
+        text = ("gpuready " + command->name + ' ' + command->words).trimmed() + "\n  " + command->help + '\n';
+    } else {
+        text = "gpuready COMMAND [--help]\n\n";
+        for (const CommandInfo &each : allCommands())
+            text += row(each.name, each.help);
+    }
     text += '\n';
     for (const Flag &flag : allFlags())
         text += takes(command, flag.name) ? row(("--" + flag.name + ' ' + flag.value).trimmed(), flag.help) : QString();

@@ -1,5 +1,6 @@
 #include "app/wizard/Window.h"
 #include "app/wizard/widgets/Theme.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Host.h"
 #include "core/system/store/CatalogFiles.h"
 #include "core/text/PlainReport.h"

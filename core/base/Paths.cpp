@@ -21,8 +21,10 @@ QString nativePath(Os os, const QString &stored)
 QString folderOf(const QString &stored)
 {
     const qsizetype slash = stored.lastIndexOf('/');
+    if (slash < 0)
+        return {};
     const bool isRoot = slash == 0 || (slash == 2 && stored[1] == ':');
-    return slash < 0 ? QString() : stored.left(isRoot ? slash + 1 : slash);
+    return stored.left(isRoot ? slash + 1 : slash);
 }
 
 QString fileNameOf(const QString &stored)

@@ -36,6 +36,19 @@ bool addBindings(Plan &plan, const Python &python, const Bindings &changed)
     return true;
 }
 
+// With no goal, the environment was named for whichever of its frameworks can use this toolkit.
+Bindings bindingsToToolkit(const Python &python, const Toolkit &toolkit, const QStringList &folders,
+                           const Snapshot &snapshot, const Catalog &catalog)
+{
+    Bindings bindings;
+    for (const Workload framework : allFrameworks()) {
+        const Needs needs = needsOf({framework, {}, true, python.path}, snapshot, catalog);
+        if (needs.package && needs.usesToolkit && needs.accepts(toolkit.version))
+            bindings[needs.module] = bindingFor(snapshot.os, *needs.build, folders, &toolkit);
+    }
+    return bindings;
+}
+
 // Copies its libraries before anything else is done, under the names that programs ask for. Returns their folder.
 QString keepCopy(Plan &plan, const Cudnn &cudnn, const Monitor &monitor)
 {
@@ -70,12 +83,8 @@ void bindTarget(Proposal &proposal, const Snapshot &snapshot, const Catalog &cat
     Bindings bindings;
     if (choice.build)
         bindings[frameworkOf(choice.build->workload).module] = proposal.binding;
-    // With no goal, the environment was named for whichever of its frameworks can use this toolkit.
-    for (const Workload framework : choice.build ? QList<Workload>() : allFrameworks()) {
-        const Needs needs = needsOf({framework, {}, true, python.path}, snapshot, catalog);
-        if (needs.package && needs.usesToolkit && needs.accepts(choice.toolkit.version))
-            bindings[needs.module] = bindingFor(snapshot.os, *needs.build, proposal.binding.folders, &choice.toolkit);
-    }
+    else
+        bindings = bindingsToToolkit(python, choice.toolkit, proposal.binding.folders, snapshot, catalog);
     for (const auto &[module, binding] : bindings.asKeyValueRange())
         binding = sparingOtherFrameworks(binding, module, python, snapshot, catalog);
     if (!bindings.isEmpty() && !addBindings(proposal.plan, python, bindings))

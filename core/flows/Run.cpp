@@ -43,9 +43,9 @@ QStringList foldersForPython(const Snapshot &snapshot, const Catalog &catalog, c
 // The toolkit that has most of what the programs import; among equals, the active one.
 QStringList foldersForPrograms(const Snapshot &snapshot, const QString &target)
 {
-    QStringList imports = readBinaryFile(target).value_or(BinaryInfo()).imports;
+    QStringList imports = importsOfFile(target);
     for (const QString &name : fileNamesIn(target, {"*"}))
-        imports += readBinaryFile(target + '/' + name).value_or(BinaryInfo()).imports;
+        imports += importsOfFile(target + '/' + name);
     const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
     const auto rank = [&](const Toolkit &toolkit) {
         const auto holds = [&](const QString &name) {

@@ -53,7 +53,9 @@ Toolkit toolkitOf(const Selection &selection, const Snapshot &snapshot, const De
     else if (root.isEmpty())
         root = platform::toolkitsFolder(defaultScope(destination.scope).value_or(Scope::User)) + "/cuda-" + minor;
     root = platform::resolvedPath(root);
-    const char *libraries = !isWindows ? "/lib64" : selection.cuda.major() >= 13 ? "/bin/x64" : "/bin";
+    QString libraries = "/lib64";
+    if (isWindows)
+        libraries = selection.cuda.major() >= 13 ? "/bin/x64" : "/bin";
     return {.path = root, .version = selection.cuda, .libraryFolder = root + libraries};
 }
 

@@ -19,7 +19,9 @@ QString headlineOf(const Recommendation &recommendation)
     case Prospect::Unknown: return Tr::tr("It is not known whether %1 fits").arg(goal);
     case Prospect::Fits: break;
     }
-    const Selection selection = recommendation.selection.value_or(Selection());
+    if (!recommendation.selection)
+        return {};
+    const Selection &selection = *recommendation.selection;
     QStringList parts;
     if (selection.goal.workload != Workload::Cuda)
         parts << titleOf(selection);

@@ -86,8 +86,10 @@ QString plainText(const TestResult &result, Os os)
                       reason.detail,
                       reason.advice,
                       result.log};
-    for (const QString &library : result.id == TestId::CudnnConv ? result.libraries : QStringList())
-        lines << nativePath(os, library);
+    if (result.id == TestId::CudnnConv) {
+        for (const QString &library : result.libraries)
+            lines << nativePath(os, library);
+    }
     return QString("[%1] %2\n").arg(labelOf(result.status), titleOf(result)) + indented(lines);
 }
 

@@ -140,9 +140,11 @@ struct StepDescriber
         if (const QString flags = step.settings.nvccFlags(); !flags.isEmpty())
             lines << "NVCC_APPEND_FLAGS=$NVCC_APPEND_FLAGS" + flags;
         // The other syntaxes say the same as the first.
-        const QStringList shown = step.syntax == Syntax::Loader ? step.settings.libraryFolders
-                                  : step.syntax == Syntax::Sh   ? lines
-                                                                : QStringList();
+        QStringList shown;
+        if (step.syntax == Syntax::Sh)
+            shown = lines;
+        else if (step.syntax == Syntax::Loader)
+            shown = step.settings.libraryFolders;
         return file(step.path, step.before, nameOf(step.syntax), shown.join('\n'));
     }
 

@@ -52,7 +52,9 @@ QString labelOf(const Goal &goal)
 
 QString labelOfReadiness(std::optional<bool> ready)
 {
-    return !ready ? Tr::tr("Not proven") : *ready ? Tr::tr("Ready") : Tr::tr("Not ready");
+    if (!ready)
+        return Tr::tr("Not proven");
+    return *ready ? Tr::tr("Ready") : Tr::tr("Not ready");
 }
 
 QString numbersOf(const QList<MessageId> &ids)
@@ -129,9 +131,9 @@ QStringList cellsOf(const Difference &difference)
 
 QString labelOf(const FleetGroup &group)
 {
-    return group.cause     ? headingOf(*group.cause)
-           : group.isReady ? Tr::tr("Ready")
-                           : Tr::tr("No fault found, but not proven");
+    if (group.cause)
+        return headingOf(*group.cause);
+    return group.isReady ? Tr::tr("Ready") : Tr::tr("No fault found, but not proven");
 }
 
 QStringList fleetHeader()

@@ -20,12 +20,14 @@ Page fixPage(Wizard &app)
         return page;
     }
 
-    const FixProposal fix = state.fix.value_or(FixProposal());
+    page.buttons = {{"back", Tr::tr("< &Back"), [&session] { session.show(checkPage); }}};
+    if (!state.fix)
+        return page;
+    const FixProposal &fix = *state.fix;
     const Plan &plan = fix.proposal.plan;
     const Handler apply = [&checking, &setup] { checking.applyFix([&setup](const Goal &goal) { setup.begin(goal); }); };
-    page.buttons = {{"back", Tr::tr("< &Back"), [&session] { session.show(checkPage); }},
-                    {"next", plan.steps.isEmpty() ? Tr::tr("&Next >") : Tr::tr("&Fix"), apply,
-                     !plan.steps.isEmpty() || fix.install}};
+    page.buttons << PageButton{"next", plan.steps.isEmpty() ? Tr::tr("&Next >") : Tr::tr("&Fix"), apply,
+                               !plan.steps.isEmpty() || fix.install};
     if (!plan.steps.isEmpty()) {
         Column *summary = card();
         for (const Finding &finding : fix.fixed)

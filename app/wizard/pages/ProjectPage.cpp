@@ -16,8 +16,9 @@ QWidget *projectChooser(Starting &starting)
     Column *column = card();
     auto *group = new QButtonGroup(column);
     QList<QWidget *> kinds;
-    for (const Goal &goal :
-         state.goal.isFramework() ? QList{state.goal} : QList<Goal>{{Workload::Cuda}, {Workload::OpenCl}}) {
+    const QList<Goal> goals
+        = state.goal.isFramework() ? QList{state.goal} : QList<Goal>{{Workload::Cuda}, {Workload::OpenCl}};
+    for (const Goal &goal : goals) {
         QRadioButton *button = radioButton(nameOf(goal.workload), goal.title(), goal.workload == state.goal.workload,
                                            [&starting, goal] { starting.chooseGoal(goal); });
         group->addButton(button);
@@ -36,9 +37,9 @@ QWidget *projectChooser(Starting &starting)
 
 void addRun(Page &page, const ProjectRun &run, bool isStarter)
 {
-    QWidget *verdict = run.failure ? findingCard({*run.failure, Severity::Error})
-                                   : noticeCard(Shape::Tick, isStarter ? Tr::tr("It was built, and it ran")
-                                                                       : Tr::tr("All that the build needs is there"));
+    const QString success
+        = isStarter ? Tr::tr("It was built, and it ran") : Tr::tr("All that the build needs is there");
+    QWidget *verdict = run.failure ? findingCard({*run.failure, Severity::Error}) : noticeCard(Shape::Tick, success);
     verdict->setObjectName(run.failure ? "failed" : "ran");
     page.body->add(verdict);
     if (!run.output.isEmpty())

@@ -21,12 +21,13 @@ Page toolkitsPage(Wizard &app)
     const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
     if (snapshot.toolkits.isEmpty())
         page.body->add(noticeCard(Shape::Info, Tr::tr("No CUDA Toolkit was found")));
+    const QList<Shell> shells
+        = snapshot.os == Os::Windows ? QList{Shell::Cmd, Shell::PowerShell} : QList{Shell::Sh, Shell::Fish};
     for (const Toolkit &toolkit : snapshot.toolkits) {
         const Settings settings = settingsFor(snapshot, toolkit, cudnnToKeep(snapshot, toolkit));
         QList<QWidget *> buttons{
             pushButton("use " + toolkit.path, Tr::tr("Use this one…"), [&setup, toolkit] { setup.switchTo(toolkit); })};
-        for (const Shell shell :
-             snapshot.os == Os::Windows ? QList{Shell::Cmd, Shell::PowerShell} : QList{Shell::Sh, Shell::Fish})
+        for (const Shell shell : shells)
             buttons << copyButton(nameOf(shell) + ' ' + toolkit.path, Tr::tr("Copy for %1").arg(nameOf(shell)),
                                   linesForShell(shell, settings));
         auto *words = (new Column(3))->addText("CUDA " + toolkit.version.toString(), Role::Strong);

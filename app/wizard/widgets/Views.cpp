@@ -50,16 +50,17 @@ QWidget *stackPicture(const QList<StackBlock> &blocks)
 QWidget *verdictCard(const Assessment &assessment)
 {
     const Wording text = wordingOf(assessment.verdict);
-    const bool isReady = assessment.ready == true;
-    const bool isBroken = assessment.ready == false;
-    Column *column = card(isReady ? Tone::Good : isBroken ? Tone::Bad : Tone::Plain);
+    Tone tone = Tone::Plain;
+    Shape shape = Shape::Info;
+    if (assessment.ready) {
+        tone = *assessment.ready ? Tone::Good : Tone::Bad;
+        shape = *assessment.ready ? Shape::Tick : Shape::Cross;
+    }
+    Column *column = card(tone);
     column->setObjectName("verdict");
-    column->setProperty(showsError, isBroken);
-    return column->add(row(new Symbol(isReady    ? Shape::Tick
-                                      : isBroken ? Shape::Cross
-                                                 : Shape::Info,
-                                      40),
-                           (new Column(2))->addText(text.title, Role::Heading)->addText(text.detail)));
+    column->setProperty(showsError, assessment.ready == false);
+    return column->add(
+        row(new Symbol(shape, 40), (new Column(2))->addText(text.title, Role::Heading)->addText(text.detail)));
 }
 
 QWidget *noticeCard(Shape shape, const QString &title, const QString &detail)

@@ -94,8 +94,10 @@ std::optional<int> Catalog::lastDriverBranch(Capability gpu, const QString &pciI
 QList<Version> Catalog::releasesOf(Workload workload) const
 {
     QList<Version> versions;
-    for (const CudaRelease &release : workload == Workload::Cuda ? releases : QList<CudaRelease>())
-        versions << release.version.first(2);
+    if (workload == Workload::Cuda) {
+        for (const CudaRelease &release : releases)
+            versions << release.version.first(2);
+    }
     for (const FrameworkBuild &build :
          filtered(frameworks, [&](const FrameworkBuild &each) { return each.workload == workload; })) {
         versions << build.from.first(2);

@@ -128,7 +128,11 @@ struct Download
     QString wholeUrl() const { return url.contains("://") ? url : server + url; }
     QString fileName() const { return fileNameOf(url); }
     // For a free-space check: the old installers are up to 3 GiB, and the old cuDNNs under 1.
-    qint64 likelySize() const { return size > 0 ? size : qint64(isInstaller() ? 3 : 1) << 30; }
+    qint64 likelySize() const
+    {
+        const qint64 usualGibibytes = isInstaller() ? 3 : 1;
+        return size > 0 ? size : usualGibibytes << 30;
+    }
     // Where a mirror has it.
     QString mirrorPath() const { return wholeUrl().section("/compute/", 1); }
 };

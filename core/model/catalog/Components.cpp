@@ -74,7 +74,8 @@ QString libraryPatternOf(Os os, Part part)
 QList<Part> partsIn(const Version &cuda, const QList<Part> &parts)
 {
     return filtered(parts, [&](Part part) {
-        const int since = part == Part::JitLink ? 12 : part == Part::Nvrtc || part == Part::Solver ? 7 : 0;
+        static const QMap<Part, int> firstMajors{{Part::JitLink, 12}, {Part::Nvrtc, 7}, {Part::Solver, 7}};
+        const int since = firstMajors.value(part);
         return cuda.major() >= since;
     });
 }

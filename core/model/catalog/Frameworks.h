@@ -64,6 +64,8 @@ struct Framework
     // How it finds its libraries.
     QStringList libraryFolders;
     QMap<QString, QStringList> binaries; // by system
+    // Set when it is bound to a toolkit. A value is "{toolkit}", "{libraries}" or "{cudnn}", for that folder.
+    QMap<QString, QString> folderVariables;
     Version findsWheelsFrom;
     ToolkitDlls addsToolkitDlls = ToolkitDlls::Never;
     KernelCompiler compiler = KernelCompiler::None;
@@ -73,8 +75,8 @@ struct Framework
 
     FrameworkTest test;
     JSON_FIELDS(name, title, number, otherNames, packages, helperPackages, module, engine, signs, hasVariantInVersion,
-                variantPackage, variantFile, variantIndex, libraryFolders, binaries, findsWheelsFrom, addsToolkitDlls,
-                compiler, xlaNeededFrom, xlaReadsCudaHomeFrom, leftWindowsAt, test)
+                variantPackage, variantFile, variantIndex, libraryFolders, binaries, folderVariables, findsWheelsFrom,
+                addsToolkitDlls, compiler, xlaNeededFrom, xlaReadsCudaHomeFrom, leftWindowsAt, test)
 
     bool compilesAtRunTime() const { return compiler != KernelCompiler::None; }
     // Whether that release looks in NVIDIA's wheels without being told to.

@@ -58,7 +58,8 @@ Gpu gpuWithId(const QString &vendorId, const QString &deviceId, const Catalog &c
     const QString pciId = vendorId + ':' + deviceId;
     if (vendorId != "10de") {
         const GpuFamily *family = catalog.familyOf(pciId);
-        const Vendor vendor = vendorId == "1002" ? Vendor::Amd : vendorId == "8086" ? Vendor::Intel : Vendor::Other;
+        static const QMap<QString, Vendor> vendors{{"1002", Vendor::Amd}, {"8086", Vendor::Intel}};
+        const Vendor vendor = vendors.value(vendorId, Vendor::Other);
         return {vendor, family ? family->devices[pciId] : pciId, pciId, {}, {}, family ? family->name : QString()};
     }
     const GpuChip *chip = catalog.chipOf(deviceId);

@@ -17,7 +17,8 @@ QString compilerLibraryName(Os os, const QString &stem, const Version &cuda)
 {
     const int major = cuda.major();
     const bool isLate11 = major == 11 && (cuda.partCount() == 1 || cuda.minor() >= 2);
-    const Version release{major, major >= 12 ? 0 : isLate11 ? 2 : cuda.minor()};
+    const int minor = isLate11 ? 2 : cuda.minor();
+    const Version release{major, major >= 12 ? 0 : minor};
     if (os == Os::Linux)
         return libraryFileName(os, stem, major >= 12 ? Version{major} : release);
     return stem + (stem == "nvrtc" ? "64_" : "_") + release.toString().remove('.') + (major >= 10 ? "_0.dll" : ".dll");

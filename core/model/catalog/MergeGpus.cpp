@@ -13,11 +13,13 @@ void nameFromCatalog(Gpu &gpu, const Catalog &catalog)
     const GpuChip *chip = vendor == Vendor::Nvidia ? catalog.chipOf(deviceId) : nullptr;
     gpu.vendor = vendor;
     const GpuFamily *family = catalog.familyOf(gpu.pciId);
+    QString model = '[' + gpu.pciId + ']';
+    if (chip)
+        model = chip->devices[deviceId];
+    else if (family)
+        model = family->devices[gpu.pciId];
     if (gpu.name.isEmpty())
-        gpu.name = maker + ' '
-                   + (chip     ? chip->devices[deviceId]
-                      : family ? family->devices[gpu.pciId]
-                               : '[' + gpu.pciId + ']');
+        gpu.name = maker + ' ' + model;
     if (family)
         gpu.architecture = family->name;
     if (chip) {

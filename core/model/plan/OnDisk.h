@@ -67,6 +67,15 @@ struct ShellsOnDisk
     QStringList missingFolders;
     std::optional<Profile> fishConfig; // read after our file, so it may undo that
     std::optional<Settings> current;   // what the sh file holds, if a journal knows it
+
+    // Those, or `fresh` where there is no file. Throws for a file that no journal knows: writing it anew would lose
+    // what it sets.
+    Settings settingsToEdit(const Settings &fresh) const
+    {
+        if (const SeenFile script = files[Syntax::Sh]; script.state.exists() && !current)
+            throw Error(Msg::SettingsNotKnown, {script.path});
+        return current.value_or(fresh);
+    }
 };
 
 // Where a toolkit's components go.

@@ -126,8 +126,9 @@ Registry Registry::from(const StoredVariables &machine, const StoredVariables &u
 
 QString Registry::expanded(Scope scope, const StoredValue &value) const
 {
-    return value.expands ? expandReferences(value.text, scope == Scope::System ? machineReferences : userReferences)
-                         : value.text;
+    if (!value.expands)
+        return value.text;
+    return expandReferences(value.text, scope == Scope::System ? machineReferences : userReferences);
 }
 
 Environment Registry::forNewProcess() const

@@ -42,7 +42,9 @@ public:
 
     void visitPath(const Environment &environment)
     {
-        for (const QString &folder : m_left.isEmpty() ? QStringList() : libraryPathFolders(environment)) {
+        if (m_left.isEmpty())
+            return;
+        for (const QString &folder : libraryPathFolders(environment)) {
             take([&](const LibraryCopy &copy) { return isIn(copy, folder); },
                  [&] { return pathThatHolds(m_snapshot, folder); });
         }
@@ -102,9 +104,13 @@ QStringList libraryPathFolders(const Environment &environment)
         return environment.folders("PATH");
     QString text = environment.value("LD_LIBRARY_PATH");
     QStringList folders;
-    for (const QString &entry : text.isEmpty() ? QStringList() : text.replace(';', ':').split(':')) {
-        // What ".." means after a link, only the disk knows.
-        folders << (entry.isEmpty() ? "." : entry.contains("..") ? entry : storedPath(Os::Linux, entry));
+    if (text.isEmpty())
+        return {};
+    for (const QString &entry : text.replace(';', ':').split(':')) {
+        if (entry.isEmpty())
+            folders << ".";
+        else // what ".." means after a link, only the disk knows
+            folders << (entry.contains("..") ? entry : storedPath(Os::Linux, entry));
     }
     return folders;
 }

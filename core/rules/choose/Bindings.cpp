@@ -19,7 +19,8 @@ QStringList inLoadingOrder(QStringList names)
                   "cudnn_adv cudnn_adv_infer cudnn_adv_train")
               .split(' ');
     const auto placeOf = [](const QString &name) {
-        const qsizetype place = stems.indexOf(parseLibraryName(name).value_or(LibraryName()).stem);
+        const std::optional<LibraryName> parsed = parseLibraryName(name);
+        const qsizetype place = parsed ? stems.indexOf(parsed->stem) : -1;
         return place < 0 ? stems.size() : place;
     };
     names.removeAll(QString());
@@ -56,10 +57,14 @@ Binding bindingFor(Os os, const FrameworkBuild &build, const QStringList &folder
     binding.folders.removeDuplicates();
     if (!toolkit || toolkit->sharesPrefix)
         return binding;
-    const KernelCompiler compiler = frameworkOf(build.workload).compiler;
-    if (compiler == KernelCompiler::Nvrtc)
-        binding.variables["CUDA_PATH"] = nativePath(os, toolkit->path);
-    if (compiler == KernelCompiler::Xla && !toolkit->nvcc.isEmpty())
+    const Framework &framework = frameworkOf(build.workload);
+    // cuDNN's folder comes first where there is one.
+    const QMap<QString, QString> places{{"{toolkit}", toolkit->path},
+                                        {"{libraries}", toolkit->libraryFolder},
+                                        {"{cudnn}", binding.folders.value(0, toolkit->libraryFolder)}};
+    for (const auto &[name, place] : framework.folderVariables.asKeyValueRange())
+        binding.variables[name] = nativePath(os, places.value(place));
+    if (framework.compiler == KernelCompiler::Xla && !toolkit->nvcc.isEmpty())
         binding.variables["XLA_FLAGS"] = xlaFlagsWith({os, {}}, toolkit->path);
     return binding;
 }

@@ -83,17 +83,23 @@ Message verdictOf(const Snapshot &snapshot, const Goal &goal, const Catalog &cat
 }
 
 // The errors that a new terminal would meet and this one does not, which its own variables must be hiding.
-QList<Finding> faultsOfANewTerminal(const Snapshot &snapshot, const Goal &goal, const Catalog &catalog)
+QList<Finding> faultsOfANewTerminal(const Assessment &here)
 {
+    const Snapshot &snapshot = here.snapshot;
     if (snapshot.viewpoint == Viewpoint::NewTerminal || !snapshot.newTerminalEnvironment)
         return {};
     Snapshot fresh = snapshot;
     fresh.viewpoint = Viewpoint::NewTerminal;
-    const QList<Finding> here = diagnose(snapshot, goal, catalog);
+    // The driver was asked under this terminal's mask, so its list says nothing of another.
+    if (const QString mask = "CUDA_VISIBLE_DEVICES";
+        fresh.environment().has(mask)
+        && (!snapshot.environment().has(mask) || snapshot.environment().value(mask) != fresh.environment().value(mask)))
+        fresh.driver.devices.clear();
+
     QList<Finding> faults;
-    for (Finding finding : filtered(diagnose(fresh, goal, catalog), isError)) {
+    for (Finding finding : filtered(diagnose(fresh, here.goal, here.catalog), isError)) {
         finding.severity = Severity::Warning;
-        if (!anyOf(here, [&](const Finding &known) { return known.message.id == finding.message.id; }))
+        if (!anyOf(here.findings, [&](const Finding &known) { return known.message == finding.message; }))
             faults << finding;
     }
     return faults;
@@ -108,7 +114,7 @@ Assessment assess(Snapshot snapshot, const Goal &goal, const Catalog &catalog)
         = weighedAgainstTests(diagnose(assessment.snapshot, goal, catalog), assessment.snapshot, goal, catalog);
     assessment.verdict = verdictOf(assessment.snapshot, goal, catalog, assessment.findings);
     if (assessment.verdict.id == Msg::FrameworkReady) {
-        const QList<Finding> elsewhere = faultsOfANewTerminal(assessment.snapshot, goal, catalog);
+        const QList<Finding> elsewhere = faultsOfANewTerminal(assessment);
         if (!elsewhere.isEmpty())
             assessment.verdict.id = Msg::ReadyOnlyInThisTerminal;
         assessment.findings = elsewhere + assessment.findings;

@@ -12,8 +12,10 @@ namespace {
 
 QStringList toolkitNames(Os os, const Version &cuda)
 {
+    if (!cuda.isKnown())
+        return {};
     QStringList names;
-    for (const Part part : cuda.isKnown() ? allParts() : QList<Part>()) {
+    for (const Part part : allParts()) {
         names << partLibraryName(os, part, cuda);
         if (part == Part::Blas)
             names << cublasLtName(os, cuda);
@@ -35,9 +37,10 @@ QStringList namesThatMatter(const Snapshot &snapshot, const Needs &needs, const 
     QStringList names = QStringList(driverLibraryName(os)) + toolkitNames(os, cudaInNames(needs));
     if (cudnn.isKnown())
         names += QStringList(cudnnLibraryName(os, cudnn)) + cudnnPartNames(os, cudnn);
-    for (const LibraryCopy *copy :
-         needs.python ? wheelLibraries(snapshot, *needs.python) : QList<const LibraryCopy *>())
-        names << fileNameOf(copy->path);
+    if (needs.python) {
+        for (const LibraryCopy *copy : wheelLibraries(snapshot, *needs.python))
+            names << fileNameOf(copy->path);
+    }
     if (os == Os::Windows)
         names << zlibwapiName;
     names << openClLoaderName(os);
@@ -79,8 +82,10 @@ Version cudaInNames(const Needs &needs)
 QStringList requiredLibraries(Os os, const Needs &needs)
 {
     const Version cuda = cudaInNames(needs);
+    if (!cuda.isKnown() || !needs.usesToolkit)
+        return {};
     QStringList names;
-    for (const Part part : cuda.isKnown() && needs.usesToolkit ? partsIn(cuda, needs.parts) : QList<Part>()) {
+    for (const Part part : partsIn(cuda, needs.parts)) {
         // The others are opened only for profiling or tuning, or come in as another's import.
         const bool compilesAtRunTime = part == Part::Nvrtc && needs.build
                                        && frameworkOf(needs.build->workload).compiler == KernelCompiler::Nvrtc;

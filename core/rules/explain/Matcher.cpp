@@ -180,11 +180,13 @@ Sighting Matcher::sightingAt(const Signature &signature, const Token &token, qsi
 
 QList<Sighting> Matcher::findAll(const Signature &signature) const
 {
-    const Signature narrow = narrowed(signature).value_or(Signature());
+    const std::optional<Signature> narrow = narrowed(signature);
+    if (!narrow)
+        return {};
     QList<Sighting> sightings;
-    for (const Token &token : narrow.at) {
+    for (const Token &token : narrow->at) {
         for (const qsizetype position : m_positions[token.stem]) {
-            if (Sighting sighting = sightingAt(narrow, token, position); !sighting.isEmpty())
+            if (Sighting sighting = sightingAt(*narrow, token, position); !sighting.isEmpty())
                 sightings << std::move(sighting);
         }
     }
@@ -204,11 +206,13 @@ const QList<qsizetype> &Matcher::unrepeatedPositions(qsizetype stem)
 
 QList<Sighting> Matcher::findSome(const Signature &signature, qsizetype most)
 {
-    const Signature narrow = narrowed(signature).value_or(Signature());
+    const std::optional<Signature> narrow = narrowed(signature);
+    if (!narrow)
+        return {};
     QList<Sighting> sightings;
-    for (const Token &token : narrow.at) {
+    for (const Token &token : narrow->at) {
         for (const qsizetype position : unrepeatedPositions(token.stem)) {
-            if (Sighting sighting = sightingAt(narrow, token, position); !sighting.isEmpty())
+            if (Sighting sighting = sightingAt(*narrow, token, position); !sighting.isEmpty())
                 sightings << std::move(sighting);
             if (sightings.size() == most)
                 return sightings;

@@ -19,12 +19,7 @@ Environment savedEnvironment(const FixDraft &draft)
 
 Settings &settingsOf(FixDraft &draft)
 {
-    const ShellsOnDisk &shells = draft.disk->shells;
-    if (draft.settings)
-        return *draft.settings;
-    if (const SeenFile script = shells.files[Syntax::Sh]; script.state.exists() && !shells.current)
-        throw Error(Msg::SettingsNotKnown, {script.path});
-    return draft.settings.emplace(shells.current.value_or(Settings()));
+    return draft.settings ? *draft.settings : draft.settings.emplace(draft.disk->shells.settingsToEdit({}));
 }
 
 Fixes &fixesFor(FixDraft &draft, const QString &variable)
@@ -88,8 +83,10 @@ void draftOnLinux(FixDraft &draft, const remedies::TakeOffPath &remedy)
         throw Error(Msg::UnsafeToChange, {remedy.variable});
     if (!entries.isEmpty())
         fixesFor(draft, remedy.variable).drop(remedy.variable, entries);
-    for (const QString &folder : remedy.variable == "LD_LIBRARY_PATH" ? remedy.folders : QStringList())
-        takeOffLoader(draft, folder);
+    if (remedy.variable == "LD_LIBRARY_PATH") {
+        for (const QString &folder : remedy.folders)
+            takeOffLoader(draft, folder);
+    }
 }
 
 void draftOnLinux(FixDraft &draft, const remedies::SetValue &remedy)
@@ -131,8 +128,10 @@ void draftRemedy(FixDraft &draft, const remedies::OfferLibraries &remedy)
         draft.add(action, draft.scope == Scope::System);
     if (wasAccountWide)
         draft.note({Msg::DesktopKeepsOldPath, {}});
-    for (const QString &folder : draft.scope == Scope::System ? remedy.folders : QStringList())
-        draft.noteIfOpen(folder);
+    if (draft.scope == Scope::System) {
+        for (const QString &folder : remedy.folders)
+            draft.noteIfOpen(folder);
+    }
 }
 
 void draftSwitchOnLinux(FixDraft &draft, const Plan &plan, const ShellsOnDisk &shells)

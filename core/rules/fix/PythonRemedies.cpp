@@ -77,9 +77,10 @@ void finishForPythons(FixDraft &draft)
 {
     for (const auto &[python, edit] : std::as_const(draft.pythons).asKeyValueRange()) {
         const BindingOnDisk disk = draft.disk->pythons.value(python);
-        for (const Action &action :
-             edit.bindings.isEmpty() ? QList<Action>() : planBindings(draft.pc->os, edit.bindings, disk))
-            draft.add(action);
+        if (!edit.bindings.isEmpty()) {
+            for (const Action &action : planBindings(draft.pc->os, edit.bindings, disk))
+                draft.add(action);
+        }
         if (!edit.dllFolders.isEmpty())
             writeDllFolders(draft, disk, edit.dllFolders);
     }

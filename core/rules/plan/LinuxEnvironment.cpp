@@ -196,10 +196,8 @@ void planLinuxEnvironment(Proposal &proposal, const Settings &settings, Scope sc
 
 void planLinuxAddition(Proposal &proposal, const QStringList &folders, Scope scope, const InstallOnDisk &disk)
 {
-    // Writing it anew would lose the toolkit that is selected.
-    if (const SeenFile script = disk.shells.files[Syntax::Sh]; script.state.exists() && !disk.shells.current)
-        throw Error(Msg::SettingsNotKnown, {script.path});
-    planSettings(proposal, disk.shells.current.value_or(Settings{.yieldsToParent = true}), folders, false, scope, disk);
+
+    planSettings(proposal, disk.shells.settingsToEdit({.yieldsToParent = true}), folders, false, scope, disk);
 }
 
 void planDefaultLink(Proposal &proposal, const Snapshot &snapshot, const InstallOnDisk &disk)

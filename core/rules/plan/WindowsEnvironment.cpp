@@ -120,7 +120,8 @@ private:
 
     void dropOtherCudnnPath(QList<Step> &steps, Scope scope) const
     {
-        for (const Scope where : scope == Scope::System ? QList{Scope::System, Scope::User} : QList{Scope::User}) {
+        const QList<Scope> stores = scope == Scope::System ? QList{Scope::System, Scope::User} : QList{Scope::User};
+        for (const Scope where : stores) {
             const StoredValue value = m_registry.of(where).value("CUDNN_PATH");
             const Toolkit *named = toolkitAt(m_snapshot, m_registry.expanded(where, value));
             if (named && named->path != m_settings.cudaRoot)

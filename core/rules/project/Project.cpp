@@ -56,9 +56,9 @@ Project projectFor(const Goal &goal, const Snapshot &snapshot, const Catalog &ca
     Project project{.goal = goal, .os = snapshot.os, .fromSource = fromSource(goal, snapshot, catalog)};
     if (goal.isFramework() && !project.fromSource)
         throw Error(Msg::NoProjectForGoal, {goal.title()});
-    const Version release = project.fromSource ? project.fromSource->build.testedCuda
-                            : goal.usesCuda()  ? goal.version
-                                               : Version();
+    Version release = goal.usesCuda() ? goal.version : Version();
+    if (project.fromSource)
+        release = project.fromSource->build.testedCuda;
     const Toolkit *toolkit = toolkitWithNvcc(release, snapshot);
     if (!toolkit && goal.workload == Workload::Cuda)
         throw Error(Msg::ProjectNeedsNvcc, {goal.title()});

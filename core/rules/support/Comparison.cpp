@@ -27,7 +27,8 @@ public:
         }
         addPythons(snapshot, needs);
         for (const auto &[name, value] : snapshot.environment().variables.asKeyValueRange()) {
-            for (const QString &entry : name.endsWith("PATH") ? value.split(listSeparator(m_os)) : QStringList(value))
+            const QStringList entries = name.endsWith("PATH") ? value.split(listSeparator(m_os)) : QStringList(value);
+            for (const QString &entry : entries)
                 add(Topic::Variable, name, entry);
         }
         addSystem(snapshot);

@@ -181,7 +181,9 @@ Outcome clearBackups(const QStringList &ids, const ChangeOptions &options)
         if (anyOf(changes, [](const Change &change) { return backupsOf(change).needsPrivilege; }))
             outcome
                 = WorkerClient({.verb = WorkerVerb::ClearBackups, .ids = ids}, options.prompt, options.monitor).run();
-        for (const Change &change : outcome.ending == Ending::Done ? changes : QList<Change>()) {
+        if (outcome.ending != Ending::Done)
+            return outcome;
+        for (const Change &change : changes) {
             if (const std::optional<Message> failure = attempt([&] { journal.clearBackups(change); }))
                 outcome = {Ending::Stuck, std::nullopt, outcome.leftovers + QList{*failure}};
         }

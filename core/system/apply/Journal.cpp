@@ -108,9 +108,9 @@ Backups backupsOf(const Change &change)
     for (qsizetype index = 0; index < change.plan.steps.size(); ++index) {
         const Step &step = change.plan.steps[index];
         // Only administrators can look into the worker's journal, so there the plan must tell.
-        const FileState kept = !step.privileged ? platform::inspect(backupIn(folder, index))
-                               : stands         ? displacedBy(step)
-                                                : FileState();
+        if (step.privileged && !stands)
+            continue;
+        const FileState kept = step.privileged ? displacedBy(step) : platform::inspect(backupIn(folder, index));
         if (kept.type == FileType::File)
             all += {1, kept.size, step.privileged};
     }

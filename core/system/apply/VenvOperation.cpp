@@ -51,7 +51,8 @@ public:
         const QString path = entry.filePath();
         const bool isFolder = entry.isDir() && !entry.isSymbolicLink() && !entry.isJunction();
         const QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-        for (const QFileInfo &inner : isFolder ? QDir(path).entryInfoList(everything) : QFileInfoList()) {
+        const QFileInfoList contents = isFolder ? QDir(path).entryInfoList(everything) : QFileInfoList();
+        for (const QFileInfo &inner : contents) {
             // The records go last, so that a removal that was interrupted can be taken up again.
             if (!inner.fileName().endsWith(".dist-info")
                 || (m_removesRecords && !m_usersPackages.contains(inner.fileName())))

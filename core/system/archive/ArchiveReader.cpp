@@ -196,7 +196,9 @@ private:
     static la_int64_t seek(archive * /*archive*/, void *self, la_int64_t offset, int whence)
     {
         QFile &file = static_cast<OpenArchive *>(self)->m_file;
-        const qint64 origin = whence == SEEK_END ? file.size() : whence == SEEK_CUR ? file.pos() : 0;
+        qint64 origin = 0;
+        if (whence != SEEK_SET)
+            origin = whence == SEEK_END ? file.size() : file.pos();
         return origin + offset >= 0 && file.seek(origin + offset) ? file.pos() : ARCHIVE_FATAL;
     }
 
@@ -220,10 +222,11 @@ ArchiveEntry entryInFolder(const QDir &root, const QFileInfo &file, const Monito
     using Type = ArchiveEntry::Type;
     const QString path = file.filePath();
     const FileState state = platform::inspect(path);
-    const Type type = state.type == FileType::Link   ? Type::SymbolicLink
-                      : state.type == FileType::File ? Type::File
-                      : file.isDir()                 ? Type::Folder
-                                                     : Type::Other;
+    Type type = file.isDir() ? Type::Folder : Type::Other;
+    if (state.type == FileType::Link)
+        type = Type::SymbolicLink;
+    else if (state.type == FileType::File)
+        type = Type::File;
     const auto read = [path, &monitor](const std::function<void(QByteArrayView)> &consume) {
         const std::unique_ptr<QFile> input = platform::openFile(path, platform::OpenMode::Read);
         readInChunks(*input, path, [&](QByteArrayView bytes) {

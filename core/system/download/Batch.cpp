@@ -85,7 +85,8 @@ private:
         Progress all{isAllHere ? Phase::Unpacking : Phase::Downloading, 0, 0};
         for (const State &each : std::as_const(m_states)) {
             all.totalBytes += std::max(each.total, each.fetched);
-            all.doneBytes += isAllHere ? each.handled : each.isHere ? each.total : each.fetched;
+            const qint64 arrived = each.isHere ? each.total : each.fetched;
+            all.doneBytes += isAllHere ? each.handled : arrived;
         }
         if (m_nextReport.hasExpired()) {
             m_nextReport.setRemainingTime(50);

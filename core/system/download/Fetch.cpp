@@ -100,7 +100,7 @@ Fetched takeFromServer(const Download &download, const Source &source, const Mon
             throw Error(*failure);
         firstFailure = firstFailure.value_or(*failure);
     }
-    throw Error(firstFailure.value_or(Message()));
+    throw Error(firstFailure.value_or(Message{Msg::DownloadNotFound, {download.fileName()}}));
 }
 
 Fetched takeFromSource(const Download &download, const Source &source, const Monitor &monitor)
@@ -163,7 +163,8 @@ Fetched fetch(const Download &download, const Source &source, const Monitor &mon
 {
     const QString cached = cachePathOf(download, source);
     // Nothing vouches for a file with no hash that lies in Downloads, so that one is only a last resort.
-    for (const QString &path : {cached, download.sha256.isEmpty() ? QString() : pickedUpFile(download, source)}) {
+    const QString pickedUp = download.sha256.isEmpty() ? QString() : pickedUpFile(download, source);
+    for (const QString &path : {cached, pickedUp}) {
         if (!QFileInfo(path).isFile())
             continue;
         Fetched file = readLocal(path, monitor);

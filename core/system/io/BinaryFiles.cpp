@@ -23,6 +23,12 @@ std::optional<BinaryInfo> readBinaryFile(const QString &path)
     return readBinary(mapWhole(file));
 }
 
+QStringList importsOfFile(const QString &path)
+{
+    const std::optional<BinaryInfo> info = readBinaryFile(path);
+    return info ? info->imports : QStringList();
+}
+
 std::optional<QByteArray> bytesAfter(const QString &path, QByteArrayView marker, qsizetype length, qint64 largestFile)
 {
     QFile file(path);
@@ -36,10 +42,8 @@ std::optional<QByteArray> bytesAfter(const QString &path, QByteArrayView marker,
 
 bool cudnnNeedsZlibwapi(const QStringList &libraryPaths)
 {
-    return anyOf(libraryPaths, [](const QString &path) {
-        const std::optional<BinaryInfo> info = readBinaryFile(path);
-        return info && info->imports.contains("zlibwapi.dll", Qt::CaseInsensitive);
-    });
+    return anyOf(libraryPaths,
+                 [](const QString &path) { return importsOfFile(path).contains("zlibwapi.dll", Qt::CaseInsensitive); });
 }
 
 } // namespace gpuready

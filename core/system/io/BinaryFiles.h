@@ -5,6 +5,8 @@
 namespace gpuready {
 
 std::optional<BinaryInfo> readBinaryFile(const QString &path);
+// None for a file that is no binary.
+QStringList importsOfFile(const QString &path);
 
 // Up to `length` bytes that follow the marker's first occurrence in a file. Nothing if it has none, or is over the
 // limit.

@@ -121,7 +121,7 @@ void readPermissions(Cudnn &cudnn, const QStringList &files)
 Version cudaOfSet(Os os, const Cudnn &cudnn, const QStringList &files)
 {
     for (const QString &path : files) {
-        for (const QString &import : readBinaryFile(path).value_or(BinaryInfo()).imports) {
+        for (const QString &import : importsOfFile(path)) {
             if (const Version cuda = cudaFromLibraryName(import); cuda.isKnown())
                 return cuda.first(1);
         }
@@ -178,20 +178,21 @@ QList<Cudnn> findCudnn(Os os, const QList<LibraryCopy> &libraries)
     QList<Cudnn> sets;
     for (const LibraryCopy &copy : libraries) {
         const QString name = fileNameOf(copy.path);
-        const CudnnFile file
-            = name.contains("cudnn", caseOf(os)) ? classifyCudnnFile(name).value_or(CudnnFile()) : CudnnFile();
-        if (!file.isMainLibrary || !file.major || isMisnamed(name, copy.ownName) || isLinksFolder(folderOf(copy.path)))
+        const std::optional<CudnnFile> file
+            = name.contains("cudnn", caseOf(os)) ? classifyCudnnFile(name) : std::nullopt;
+        if (!file || !file->isMainLibrary || !file->major || isMisnamed(name, copy.ownName)
+            || isLinksFolder(folderOf(copy.path)))
             continue;
         // A full name stands for the set only where the one that programs ask for is lost.
         const QString folder = platform::resolvedPath(folderOf(copy.path));
-        const QString asked = cudnnLibraryName(os, {*file.major});
+        const QString asked = cudnnLibraryName(os, {*file->major});
         const bool isAsked = name.compare(asked, caseOf(os)) == 0;
         const auto isKnown = [&](const Cudnn &known) {
             return isSamePath(os, known.path, copy.resolvedPath)
                    || (known.folder == folder && known.libraryName == asked);
         };
         if ((isAsked || !QFileInfo::exists(folder + '/' + asked)) && !anyOf(sets, isKnown))
-            sets << readCudnn(os, copy, *file.major);
+            sets << readCudnn(os, copy, *file->major);
     }
     return sets;
 }

@@ -194,7 +194,9 @@ private:
     void addLoaderFiles()
     {
         const QStringList unwanted = m_disk.resolvedFolders.values();
-        for (const QString &path : unwanted.isEmpty() ? QStringList() : platform::loaderFiles()) {
+        if (unwanted.isEmpty())
+            return;
+        for (const QString &path : platform::loaderFiles()) {
             LoaderFile loader{{path, platform::inspect(path)}, peekFile(path)};
             for (const QString &folder : loaderFoldersIn(loader.text)) {
                 if (const QString resolved = platform::resolvedPath(folder); unwanted.contains(resolved))

@@ -262,7 +262,10 @@ QList<OddDownload> findOddDownloads()
 
 bool holdsCudnn(Os os, const QString &folder)
 {
-    const auto isMain = [](const QString &name) { return classifyCudnnFile(name).value_or(CudnnFile()).isMainLibrary; };
+    const auto isMain = [](const QString &name) {
+        const std::optional<CudnnFile> file = classifyCudnnFile(name);
+        return file && file->isMainLibrary;
+    };
     return anyOf(libraryFoldersUnder(os, folder),
                  [&](const QString &each) { return anyOf(fileNamesIn(each, {"*cudnn*"}), isMain); });
 }

@@ -19,7 +19,9 @@ namespace {
 QStringList expandedFolders(const QString &list, const QString &origin)
 {
     QStringList folders;
-    for (QString entry : list.isEmpty() ? QStringList() : list.split(':')) {
+    if (list.isEmpty())
+        return {};
+    for (QString entry : list.split(':')) {
         entry.replace("${ORIGIN}", "$ORIGIN").replace("$ORIGIN", origin);
         folders << QFileInfo(entry.isEmpty() ? "." : entry).canonicalFilePath();
     }
@@ -197,7 +199,8 @@ void LibraryFinder::addImports(qsizetype index, const QStringList &handedDown)
         addCached(name);
         QStringList paths = m_cache.value(name);
         // Windows hands nothing down, and its search path has been listed already for the names that matter.
-        for (const QString &folder : isLinux ? nearby + m_searchPath + m_systemFolders : nearby)
+        const QStringList searched = isLinux ? nearby + m_searchPath + m_systemFolders : nearby;
+        for (const QString &folder : searched)
             paths << folder + '/' + name;
         for (const QString &path : std::as_const(paths)) {
             if (add(path))

@@ -51,10 +51,12 @@ LinksOnDisk surveyLinks(const Snapshot &snapshot, Scope scope, const QStringList
         resolved << platform::resolvedPath(folder);
     }
     const Environment terminal = snapshot.newTerminalEnvironment.value_or(snapshot.environment());
-    for (const LibraryCopy &library : snapshot.libraries) {
-        if (resolveLibrary(snapshot, terminal, fileNameOf(library.path)))
-            disk.namesInUse << fileNameOf(library.path);
-    }
+    QStringList known;
+    for (const LibraryCopy &library : snapshot.libraries)
+        known << fileNameOf(library.path);
+    known.removeDuplicates();
+    disk.namesInUse
+        = filtered(known, [&](const QString &name) { return resolveLibrary(snapshot, terminal, name) != nullptr; });
     QStringList ours;
     for (const QString &folder : usersOwnLibraryPath(snapshot)) {
         const QStringList names = fileNamesIn(folder, {"libcu*.so.*", "libn[vp]*.so.*"});

@@ -109,7 +109,9 @@ void addOpenClListing(OpenCl &openCl, const VendorClient::Outcome<OpenCl> &listi
             driver->loadError = outcome.reply.error;
             markIfPackaged(*driver);
         }
-        for (OpenClPlatform platform : isListed ? QList<OpenClPlatform>() : outcome.reply.platforms) {
+        if (isListed)
+            continue;
+        for (OpenClPlatform platform : outcome.reply.platforms) {
             platform.driver = driver->library;
             openCl.platforms << platform;
         }

@@ -45,7 +45,8 @@ void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
     requireAnsweringMounts(foldersNamedIn(snapshot.processEnvironment) + options.extraToolkits
                            + QStringList{options.python, QDir::homePath(), QDir::currentPath()});
     snapshot.newTerminalEnvironment = platform::newTerminalEnvironment(options.quick);
-    requireAnsweringMounts(foldersNamedIn(snapshot.newTerminalEnvironment.value_or(Environment())));
+    if (snapshot.newTerminalEnvironment)
+        requireAnsweringMounts(foldersNamedIn(*snapshot.newTerminalEnvironment));
     snapshot.registry = probeRegistry();
     // As when it was unpacked from the zip, and started by mouse.
     const QString program = platform::consoleProgram();

@@ -165,7 +165,8 @@ std::optional<Python> readPython(Os os, const QString &interpreterOrPrefix)
     python.version = versionOfPython(os, python, venvSettings);
     if (!python.version.isKnown())
         return std::nullopt;
-    python.processor = readBinaryFile(python.path).value_or(BinaryInfo()).processor;
+    if (const std::optional<BinaryInfo> binary = readBinaryFile(python.path))
+        python.processor = binary->processor;
     python.packageFolders = packageFoldersOf(os, python, venvSettings);
     for (const QString &folder : std::as_const(python.packageFolders)) {
         python.packages += packagesIn(folder);

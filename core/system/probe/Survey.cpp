@@ -40,7 +40,8 @@ CudnnOnDisk surveyFolders(Os os, const QString &root, const QString &libraryFold
 
     // Earlier copies made by hand follow whichever layout their archive had.
     QStringList folders = disk.folders.values();
-    for (const QString &name : os == Os::Windows ? QStringList{"bin", "bin/x64", "lib"} : QStringList{"lib", "lib64"})
+    const QStringList names = os == Os::Windows ? QStringList{"bin", "bin/x64", "lib"} : QStringList{"lib", "lib64"};
+    for (const QString &name : names)
         folders << resolvedPath(root + '/' + name);
     folders.removeDuplicates();
     for (const QString &folder : std::as_const(folders)) {
@@ -107,8 +108,9 @@ ToolkitOnDisk surveyToolkit(Os os, const InstallChoice &choice)
         disk.needsPrivilege = false;
     if (disk.needsPrivilege && !isInside(os, root, platform::resolvedPath(platform::librariesFolder(Scope::System))))
         throw Error(Msg::NoPermission, {nativePath(os, root)});
-    for (const StagedComponent &component :
-         disk.missingFolders.isEmpty() ? choice.components : QList<StagedComponent>()) {
+    if (!disk.missingFolders.isEmpty())
+        return disk;
+    for (const StagedComponent &component : choice.components) {
         for (const ComponentFile &file : component.files) {
             if (platform::inspect(root + '/' + file.name).exists())
                 disk.existing << file.name;
@@ -180,8 +182,10 @@ std::optional<Settings> settingsInScript(const QString &path)
 {
     // The text must follow from the settings, so it does not matter whose journal offers them.
     const QByteArray text = peekFile(path);
+    if (text.isEmpty())
+        return std::nullopt;
     std::optional<Settings> settings;
-    for (const Scope scope : text.isEmpty() ? QList<Scope>() : QList{Scope::System, Scope::User}) {
+    for (const Scope scope : {Scope::System, Scope::User}) {
         QList<Change> changes;
         attempt([&] { changes = readChanges(scope); });
         for (const Change &change : std::as_const(changes)) {
@@ -224,7 +228,8 @@ ShellsOnDisk surveyShells(Scope scope)
         addMissingFolders(disk.missingFolders, folderOf(path));
     }
     // Dotfiles are often links into a repository, and several may lead to one file.
-    for (const QString &unresolved : scope == Scope::User ? profilePaths() : QStringList()) {
+    const QStringList profiles = scope == Scope::User ? profilePaths() : QStringList();
+    for (const QString &unresolved : profiles) {
         Profile profile = surveyProfile(unresolved);
         profile.isWritable = profile.isWritable && QFileInfo::exists(folderOf(profile.path));
         if (!anyOf(disk.profiles, [&](const Profile &other) { return other.path == profile.path; }))

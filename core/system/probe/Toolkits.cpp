@@ -103,7 +103,7 @@ bool holdsPart(Os os, const QString &folder, Part part, const Version &cuda)
     // cuBLAS is two files, and the first cannot start without the second.
     const QString second = cublasLtName(os, cuda);
     return part != Part::Blas || QFileInfo::exists(folder + '/' + second)
-           || !readBinaryFile(folder + '/' + name).value_or(BinaryInfo()).imports.contains(second, caseOf(os));
+           || !importsOfFile(folder + '/' + name).contains(second, caseOf(os));
 }
 
 QList<Part> partsOf(Os os, const Toolkit &toolkit)
@@ -159,8 +159,8 @@ std::optional<Toolkit> readToolkit(Os os, const QString &root)
     else if (runtimeFolder.isEmpty())
         return std::nullopt;
 
-    toolkit.libraryFolder
-        = !runtimeFolder.isEmpty() ? runtimeFolder : toolkit.path + (os == Os::Windows ? "/bin" : "/lib64");
+    const QString usualFolder = toolkit.path + (os == Os::Windows ? "/bin" : "/lib64");
+    toolkit.libraryFolder = runtimeFolder.isEmpty() ? usualFolder : runtimeFolder;
     toolkit.version = toolkitVersion(os, toolkit.path, runtimeFolder);
     // conda keeps its toolkit in Library on Windows, and partly in targets/<system> on Linux.
     static const QRegularExpression insideEnvironment("/(Library|targets/[^/]+)$",

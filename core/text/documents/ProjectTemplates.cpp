@@ -75,10 +75,11 @@ Blanks scriptBlanks(const Project &project, const FromSource &source, const Cata
     const FrameworkBuild &build = source.build;
     const SourceBuild &tools = source.tools;
     const QString major = QString::number(tools.compiler.major());
-    const QString compiler = tools.usesClang ? "clang-" + major
-                             : project.compiler
-                                 ? project.compiler->path
-                                 : "gcc-" + (tools.compiler.major() < 5 ? tools.compiler.toString() : major);
+    QString compiler = "gcc-" + (tools.compiler.major() < 5 ? tools.compiler.toString() : major);
+    if (tools.usesClang)
+        compiler = "clang-" + major;
+    else if (project.compiler)
+        compiler = project.compiler->path;
     const QString cuda = project.toolkit ? project.toolkit->path : "/usr/local/cuda-" + build.testedCuda.toString();
     const CudaRelease *release = catalog.cudaRelease(build.testedCuda);
     const Version newestCompiler
@@ -139,17 +140,17 @@ ProjectFiles filesOf(const Project &project, const Snapshot &snapshot, const Cat
         = project.fromSource ? scriptBlanks(project, *project.fromSource, catalog) : starterBlanks(project);
     const auto add
         = [&](const QString &name, const QString &form) { files[name] = filledIn(form + ".in", blanks, project.os); };
-    const Version cuda = project.toolkit.value_or(Toolkit()).version;
+    const bool isOld = project.toolkit && project.toolkit->version.isKnown() && project.toolkit->version < Version{8};
     if (project.fromSource) {
         add("build-tensorflow.sh", "build-tensorflow.sh");
     } else if (project.goal.workload == Workload::OpenCl) {
         add("CMakeLists.txt", "opencl.cmake");
         add("main.cpp", "opencl.cpp");
     } else {
-        add("CMakeLists.txt", cuda.isKnown() && cuda < Version{8} ? "old-cuda.cmake" : "cuda.cmake");
+        add("CMakeLists.txt", isOld ? "old-cuda.cmake" : "cuda.cmake");
         add("main.cu", "cuda.cu");
         // Earlier toolkits have no rules for MSBuild.
-        if (project.os == Os::Windows && cuda >= Version{4})
+        if (project.os == Os::Windows && project.toolkit && project.toolkit->version >= Version{4})
             add("starter.vcxproj", "cuda.vcxproj");
     }
     return files;

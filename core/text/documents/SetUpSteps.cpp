@@ -165,9 +165,8 @@ Document reviewOf(const AmdArchive &archive, const Snapshot &snapshot, const Cat
         "Its installer runs as root, and adds AMD’s packages to the system. AMD publishes no checksum for it, so run "
         "it only if you fetched it from amd.com yourself. gpuready cannot undo it, but amdgpu-uninstall can."));
     // The display keeps the distribution's own driver.
-    const QString runtime = routes.first().hasLegacyPackage     ? "legacy"
-                            : archive.release < Version{20, 45} ? "pal"
-                                                                : "rocr";
+    const QString current = archive.release < Version{20, 45} ? "pal" : "rocr";
+    const QString runtime = routes.first().hasLegacyPackage ? "legacy" : current;
     NumberedSteps steps(page);
     steps.add(Tr::tr("Unpack it, and run its installer."),
               {commandLine(Os::Linux, {"tar", "-xf", archive.path}),

@@ -118,9 +118,9 @@ bool isSignedBy(const QString & /*path*/, const QString & /*publisher*/)
 std::unique_ptr<QFile> openFile(const QString &path, OpenMode mode)
 {
     const Entry entry(path);
-    const int access = mode == OpenMode::Read     ? O_RDONLY
-                       : mode == OpenMode::Update ? O_RDWR
-                                                  : O_RDWR | O_CREAT | O_EXCL;
+    int access = mode == OpenMode::Read ? O_RDONLY : O_RDWR;
+    if (mode != OpenMode::Read && mode != OpenMode::Update)
+        access |= O_CREAT | O_EXCL;
     // Without O_NONBLOCK, opening a pipe would wait for ever.
     const int descriptor = openat(entry.folder(), entry.name(), access | O_NOFOLLOW | O_CLOEXEC | O_NONBLOCK, 0600);
     check(descriptor, path);

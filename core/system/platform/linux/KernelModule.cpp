@@ -88,9 +88,10 @@ void describeModuleFile(KernelModule &module, const QString &root)
     const QByteArray enrolled = firmwareVariable(root, "MokListRT");
     const bool isStranger = isBuiltHere && !enrolled.isEmpty() && !info.signer.isEmpty()
                             && !(enrolled + firmwareVariable(root, "db")).contains(info.signer.toUtf8());
-    module.signature = !info.isSigned ? ModuleSignature::Unsigned
-                       : isStranger   ? ModuleSignature::NotEnrolled
-                                      : ModuleSignature::Signed;
+    if (!info.isSigned)
+        module.signature = ModuleSignature::Unsigned;
+    else
+        module.signature = isStranger ? ModuleSignature::NotEnrolled : ModuleSignature::Signed;
 }
 
 void describeBuilds(KernelModule &module, const QString &root, const QString &tree)

@@ -11,14 +11,14 @@ QStringList defaultLibraryFolders()
 {
     const QString processor = QSysInfo::buildCpuArchitecture().replace("arm64", "aarch64");
     const QString debian = '/' + QString(processor).replace("power64", "powerpc64le") + "-linux-gnu";
-    const QStringList built
-        = QFileInfo::exists("/usr/lib" + debian + "/libc.so.6") || QFileInfo::exists("/lib" + debian + "/libc.so.6")
-              ? QStringList{"/lib" + debian, "/usr/lib" + debian, "/lib", "/usr/lib"}
-          : QFileInfo::exists("/usr/lib64") ? QStringList{"/lib64", "/usr/lib64"}
-                                            : QStringList{"/lib", "/usr/lib"};
+    QStringList built{"/lib", "/usr/lib"};
+    if (QFileInfo::exists("/usr/lib" + debian + "/libc.so.6") || QFileInfo::exists("/lib" + debian + "/libc.so.6"))
+        built = QStringList{"/lib" + debian, "/usr/lib" + debian} + built;
+    else if (QFileInfo::exists("/usr/lib64"))
+        built = {"/lib64", "/usr/lib64"};
     // Most systems have made /lib a link to /usr/lib.
     QStringList folders;
-    for (const QString &folder : built)
+    for (const QString &folder : std::as_const(built))
         folders << QFileInfo(folder).canonicalFilePath();
     folders.removeAll(QString());
     folders.removeDuplicates();
