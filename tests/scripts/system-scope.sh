@@ -79,7 +79,7 @@ survives_a_kill() {
   wait $! || true
   while [[ -n $worker ]] && pgrep -f "^$PWD/gpuready worker" >/dev/null; do sleep 0.01; done
   # shellcheck disable=SC2046 # it is one word or none
-  as_user ./gpuready recover --yes $( ((round % 2)) && echo --finish) >/dev/null || true
+  as_user ./gpuready recover --yes $( ((round % 2)) && echo --finish) 2>&1 | grep -A2 '^\[' || true
   [[ $(state) == "$before" || $(state) == "$installed" ]] && install_for system >/dev/null && as_user ./gpuready undo --yes >/dev/null &&
     [[ $(state) == "$before" ]]
 }
@@ -87,6 +87,15 @@ RANDOM=8
 for ((round = 0; round < ${GPUREADY_EXHAUSTIVE:+1}20; round++)); do
   expect "an elevated install survives kill $round" survives_a_kill
 done
+
+# The rarest of those moments: the program dies, and then its worker, while rolling back.
+mark_as() { sed -i "s/\"state\": *\"applied\"/\"state\": \"$1\"/" "$(grep -rlE '"state": *"applied"' "$2")"; }
+install_for system >/dev/null
+mark_as applying "$scratch/state"
+mark_as rolling-back /var/lib/gpuready
+# With the staged files gone, as here, the fresh start must fail.
+expect "finishing it is not refused" exits_with 3 as_user ./gpuready recover --yes --finish
+expect "all is as it was" diff <(echo "$before") <(state)
 
 chmod o+w "$toolkit/lib64"
 expect "an unprotected toolkit installs" install_for system

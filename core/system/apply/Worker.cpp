@@ -63,7 +63,15 @@ private:
 
         if (change && request.verb == WorkerVerb::Apply)
             throw Error(Msg::WorkerRefused, {request.id});
-        // It rolls its half back by itself when the program dies under it, and must then start afresh.
+        // It rolls its half back by itself when the program dies under it, and must then start afresh. It may have
+        // died during that, too.
+        if (change && change->state == ChangeState::RollingBack) {
+            Transaction interrupted(*m_journal, *change, monitor, m_installerHashes);
+            interrupted.checkRevert();
+            if (const Outcome outcome = interrupted.rollBack(std::nullopt); outcome.ending == Ending::Stuck)
+                return outcome;
+            change.reset();
+        }
         if (!change || change->state == ChangeState::RolledBack) {
             requireAllowedForWorker(request.plan);
             change = m_journal->newChange(request.plan, request.id);
