@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: real-frameworks.sh GPUREADY
 # Real frameworks that cannot use a GPU must compute rightly, and be reported as "CPU only" instead of passing.
-# GPUREADY_CPU_PYTHON names a Python with tensorflow-cpu, onnxruntime, jax and ctranslate2.
+# GPUREADY_CPU_PYTHON names a Python with tensorflow-cpu, onnxruntime, jax, ctranslate2 and paddlepaddle.
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
@@ -15,6 +15,6 @@ report = json.load(sys.stdin)
 test = report["selftest"][-1]
 print(report["ready"], test["status"], (test["reason"] or {}).get("id"))'
 }
-for framework in tensorflow onnxruntime jax ctranslate2; do
+for framework in tensorflow onnxruntime jax ctranslate2 paddlepaddle; do
   expect "$framework ran on the CPU only" test "$(outcome_of "$1" "$framework")" = "False fail ran-on-cpu-only"
 done
