@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 #include "core/flows/ReadFleet.h"
 #include "core/flows/Reporting.h"
+#include "core/rules/findings/AllRules.h"
 #include "core/rules/report/ReportJson.h"
 #include "core/rules/report/WhatIf.h"
 #include "core/system/io/FileIo.h"
@@ -87,7 +88,8 @@ Report openReport(const Options &options, Reply &reply)
                                     {"writtenBy", opened.writtenBy},
                                     {"language", nameOf(opened.language)},
                                     {"history", json::write(opened.history)},
-                                    {"log", json::write(opened.log)}});
+                                    {"log", json::write(opened.log)},
+                                    {"activity", json::write(opened.activity)}});
     reply.say(bannerTitle() + "\n    " + bannerDetail(opened) + "\n\n");
     return opened;
 }

@@ -1,7 +1,6 @@
 #include "core/text/Guide.h"
 
 #include "core/rules/findings/AllRules.h"
-#include "core/rules/findings/common/Phrases.h"
 #include "core/text/Wording.h"
 
 namespace gpuready {
@@ -16,16 +15,6 @@ Guide guideForLog(MessageId id, Os os)
 {
     const Wording wording = wordingOf({id, {}});
     return guideOf(id, os).value_or(Guide{wording.title, wording.detail, {{wording.advice, {}}}, {}});
-}
-
-bool canBeFixed(MessageId kind)
-{
-    const auto offersFix = [&](Os os) {
-        const std::optional<Guide> guide = guideOf(kind, os);
-        return guide && guide->actions().contains(phrase::fix().action);
-    };
-    const findings::Rule *rule = ruleOf(kind);
-    return rule && (rule->hasUnguidedFix || offersFix(Os::Windows) || offersFix(Os::Linux));
 }
 
 QList<MessageId> allKinds()

@@ -9,8 +9,6 @@ namespace gpuready {
 std::optional<Guide> guideOf(MessageId kind, Os os);
 // For whatever a log can show: a finding that is no such kind has only its own wording, which then needs no values.
 Guide guideForLog(MessageId id, Os os);
-// Whether `fix` can fix a finding of this kind on some PC.
-bool canBeFixed(MessageId kind);
 // The findings that have a guide, by code.
 QList<MessageId> allKinds();
 

@@ -19,12 +19,13 @@ class HelpingTest : public QObject
     static FixCode randomCode(QRandomGenerator &random)
     {
         FixCode code;
-        if (const quint32 workload = random.bounded(10U); workload > 0) {
+        if (const qsizetype workload = random.bounded(allWorkloads().size() + 1); workload > 0) {
             const Version version{random.bounded(14), random.bounded(40), random.bounded(40)};
-            code.goal = Goal{static_cast<Workload>(workload - 1), version.first(random.bounded(4))};
+            code.goal = Goal{allWorkloads()[workload - 1], version.first(random.bounded(4))};
         }
+        const QList<MessageId> kinds = allKinds();
         for (int count = random.bounded(1, 5); count > 0; --count)
-            code.kinds << allKinds()[random.bounded(60)];
+            code.kinds << kinds[random.bounded(kinds.size())];
         return code;
     }
 
@@ -42,6 +43,8 @@ private slots:
                      .toString(),
                  "330-002-002-404-503");
         QCOMPARE((FixCode{Goal::parse("faster-whisper"), {findings::cudnnMissing::rule.id}}).toString(), "190-404");
+        QCOMPARE((FixCode{Goal::parse("paddlepaddle==2.6"), {findings::cudnnMissing::rule.id}}).toString(),
+                 "701-010-002-006-404");
     }
 
     void everyMistypedCharacterIsCaught()
@@ -100,6 +103,7 @@ private slots:
         for (int number = 1801; number <= 1808; ++number)
             QCOMPARE(numbersFor(QString::number(number)), QString::number(number));
         QVERIFY(FixCode::isMeantBy("101 403") && canBeFixed(findings::cudnnNotOnSearchPath::rule.id)
+                && canBeFixed(findings::cudaVisibleDevicesHidesGpu::rule.id)
                 && !canBeFixed(findings::driverMissing::rule.id));
         QVERIFY(FixCode::isMeantBy("107 507") && FixCode::isMeantBy("101-403") && !FixCode::isMeantBy("507 403"));
         for (const char *query : {"secure BOOT", "セキュア ブート", "보안 부팅"})

@@ -18,6 +18,12 @@ const findings::Rule *ruleOf(MessageId id)
     return rule ? *rule : nullptr;
 }
 
+bool canBeFixed(MessageId kind)
+{
+    const findings::Rule *rule = ruleOf(kind);
+    return rule && rule->hasRemedy;
+}
+
 const QList<MessageId> &allMessageIds()
 {
     static const QList<MessageId> ids = [] {

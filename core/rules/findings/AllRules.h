@@ -8,6 +8,8 @@ namespace gpuready {
 const QList<const findings::Rule *> &allRules();
 // Null for a message that is no finding.
 const findings::Rule *ruleOf(MessageId id);
+// Whether `fix` can fix a finding of this kind on some PC.
+bool canBeFixed(MessageId kind);
 
 // The findings' and the program's own, by number.
 const QList<MessageId> &allMessageIds();

@@ -11,7 +11,8 @@ namespace gpuready::findings {
 // All about one kind of finding. Each has a file of its own, and a line in List.def.
 struct Rule
 {
-    // Its public number and id. Each folder has a hundred; tests/data/message-ids.txt shows which are taken.
+    // Its public number and id. Take the next number after those of its neighbours in tests/data/message-ids.txt: in
+    // the lower half of their hundred if it has a guide, and else in the upper.
     MessageId id;
     // A pure function of the case. Null for a finding that no look at the PC shows.
     Findings (*detect)(const Case &) = nullptr;
@@ -24,7 +25,7 @@ struct Rule
     bool stopsDriver = false;       // a reason why the driver does not start, of which only the first is reported
     bool mattersWithoutGpu = false; // a fault in CUDA's files, which would still be there once a card is
     bool isFixedBySetup = false;
-    bool hasUnguidedFix = false; // `fix` can help, though no step of a guide says so
+    bool hasRemedy = false; // on some PC, so a fix code can be made from its number alone
 };
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses)

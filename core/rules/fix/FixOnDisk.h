@@ -2,7 +2,7 @@
 
 #include "core/rules/plan/InstallPlan.h"
 
-// What is on the disk where fixes would write. core/probe/FixSurvey gathers it, so that planning reads no disk.
+// What is on the disk where fixes would write. core/system/probe/FixSurvey gathers it, so that planning reads no disk.
 namespace gpuready {
 
 // A name that a remedy would make, replace or remove.

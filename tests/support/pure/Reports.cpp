@@ -1,6 +1,7 @@
 #include "tests/support/pure/Reports.h"
 
 #include "core/model/report/Texts.h"
+#include "core/rules/findings/AllRules.h"
 #include "core/rules/report/Masking.h"
 #include "core/rules/report/ReportJson.h"
 #include "core/text/Walkthrough.h"
@@ -16,7 +17,6 @@ QString outlineOf(const Assessment &assessment)
 {
     QStringList lines{assessment.verdict.name()};
     for (const Finding &finding : assessment.findings) {
-
         QStringList parts{nameOf(finding.severity), finding.message.name(), causeOf(finding.message),
                           QString::number(finding.evidence.size()), QString::number(finding.commands.size())};
         for (const Remedy &remedy : finding.remedies)
@@ -52,6 +52,16 @@ void verifyReportOf(const Assessment &live)
     }
 }
 
+// What a test of one rule would not notice, since it makes its own snapshot and applies no fix.
+void verifyDeclarations(const Assessment &live)
+{
+    for (const QString &name : live.snapshot.processEnvironment.variables.keys())
+        QVERIFY2(Environment::isKept(name), qPrintable(name + " is not in Environment::isKept, so no probe reads it"));
+    for (const Finding &finding : live.findings)
+        QVERIFY2(finding.remedies.isEmpty() || canBeFixed(finding.message.id),
+                 qPrintable(finding.message.name() + " lacks hasRemedy"));
+}
+
 } // namespace
 
 Report reportOf(const Snapshot &pc, const Goal &goal)
@@ -67,6 +77,7 @@ Report asReceived(const Report &report, const PrivateWords &words)
 QList<Finding> diagnoseLiveAndReported(const Snapshot &pc, const Goal &goal)
 {
     const Assessment live = assess(pc, goal, Catalog::builtIn());
+    verifyDeclarations(live);
     verifyReportOf(live);
     return live.findings;
 }

@@ -112,6 +112,7 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {603, "gcc-unsupported"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {603, "gcc-unsupported"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::gccUnsupported

@@ -101,6 +101,7 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {601, "msvc-unsupported"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {601, "msvc-unsupported"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::msvcUnsupported

@@ -82,6 +82,10 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {602, "vs-integration-missing"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{.id = {602, "vs-integration-missing"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::vsIntegrationMissing

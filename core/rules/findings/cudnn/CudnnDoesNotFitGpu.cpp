@@ -52,6 +52,6 @@ const Rule rule{.id = Msg::CudnnDoesNotFitGpu,
                 .words = wordedBy<words>,
                 .restsOnCatalog = true,
                 .mattersWithoutGpu = true,
-                .hasUnguidedFix = true};
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnDoesNotFitGpu

@@ -71,6 +71,7 @@ const Rule rule{.id = {404, "cudnn-missing"},
                 .guide = guide,
                 .restsOnCatalog = true,
                 .mattersWithoutGpu = true,
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnMissing

@@ -75,6 +75,7 @@ const Rule rule{.id = {406, "cudnn-mixed-versions"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnMixedVersions

@@ -86,6 +86,7 @@ const Rule rule{.id = {401, "cudnn-not-on-search-path"},
                 .guide = guide,
                 .restsOnCatalog = true,
                 .mattersWithoutGpu = true,
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnNotOnSearchPath

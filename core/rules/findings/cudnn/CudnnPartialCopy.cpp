@@ -51,6 +51,7 @@ const Rule rule{.id = {407, "cudnn-partial-copy"},
                 .words = wordedBy<words>,
                 .guide = guide,
                 .mattersWithoutGpu = true,
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnPartialCopy

@@ -70,6 +70,7 @@ const Rule rule{.id = {405, "cudnn-symlinks-lost"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnSymlinksLost

@@ -84,6 +84,7 @@ const Rule rule{.id = {409, "cudnn-unreadable"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnUnreadable

@@ -71,6 +71,7 @@ const Rule rule{.id = {403, "cudnn-version-mismatch"},
                 .words = wordedBy<words>,
                 .guide = guide,
                 .restsOnCatalog = true,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnVersionMismatch

@@ -53,6 +53,7 @@ const Rule rule{.id = Msg::CudnnWrongCudaMajor,
                 .words = wordedBy<words>,
                 .guide = guide,
                 .restsOnCatalog = true,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudnnWrongCudaMajor

@@ -53,6 +53,7 @@ const Rule rule{.id = {402, "zlibwapi-missing"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::zlibwapiMissing

@@ -45,6 +45,7 @@ const Rule rule{.id = {207, "device-node-permissions"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .stopsDriver = true};
+                .stopsDriver = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::deviceNodePermissions

@@ -54,6 +54,10 @@ Guide guide(Os os)
 
 } // namespace
 
-const Rule rule{.id = {212, "nvidia-smi-not-on-path"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{.id = {212, "nvidia-smi-not-on-path"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::nvidiaSmiNotOnPath

@@ -112,6 +112,7 @@ const Rule rule{.id = {203, "ptx-newer-than-driver"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .restsOnCatalog = true};
+                .restsOnCatalog = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::ptxNewerThanDriver

@@ -68,7 +68,11 @@ Guide guide(Os os)
 
 } // namespace
 
-const Rule rule{
-    .id = {205, "uvm-unavailable"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .stopsDriver = true};
+const Rule rule{.id = {205, "uvm-unavailable"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .stopsDriver = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::uvmUnavailable

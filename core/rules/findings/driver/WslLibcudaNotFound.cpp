@@ -65,6 +65,7 @@ const Rule rule{.id = {208, "wsl-libcuda-not-found"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::wslLibcudaNotFound

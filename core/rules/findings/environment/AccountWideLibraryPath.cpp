@@ -32,6 +32,6 @@ Wording words(const Values &values)
 } // namespace
 
 const Rule rule{
-    .id = {552, "account-wide-library-path"}, .detect = detect, .words = wordedBy<words>, .hasUnguidedFix = true};
+    .id = {552, "account-wide-library-path"}, .detect = detect, .words = wordedBy<words>, .hasRemedy = true};
 
 } // namespace gpuready::findings::accountWideLibraryPath

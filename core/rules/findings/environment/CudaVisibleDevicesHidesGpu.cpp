@@ -40,7 +40,10 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{
-    .id = {507, "cuda-visible-devices-hides-gpu"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{.id = {507, "cuda-visible-devices-hides-gpu"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudaVisibleDevicesHidesGpu

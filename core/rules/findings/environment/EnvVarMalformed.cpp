@@ -173,6 +173,7 @@ const Rule rule{.id = {509, "env-var-malformed"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::envVarMalformed

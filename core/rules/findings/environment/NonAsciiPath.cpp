@@ -90,6 +90,7 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {510, "non-ascii-path"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {510, "non-ascii-path"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::nonAsciiPath

@@ -81,6 +81,6 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = Msg::PathTooLong, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{.id = Msg::PathTooLong, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::pathTooLong

@@ -112,6 +112,7 @@ const Rule rule{.id = {506, "stub-libcuda-on-path"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::stubLibcudaOnPath

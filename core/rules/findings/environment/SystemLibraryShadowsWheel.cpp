@@ -113,7 +113,10 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{
-    .id = {505, "system-library-shadows-wheel"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{.id = {505, "system-library-shadows-wheel"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::systemLibraryShadowsWheel

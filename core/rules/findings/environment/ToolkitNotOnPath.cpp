@@ -80,6 +80,7 @@ const Rule rule{.id = {503, "toolkit-not-on-path"},
                 .guide = guide,
                 .restsOnCatalog = true,
 
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::toolkitNotOnPath

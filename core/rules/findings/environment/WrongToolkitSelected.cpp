@@ -83,6 +83,7 @@ const Rule rule{.id = {501, "wrong-toolkit-selected"},
                 .words = wordedBy<words>,
                 .guide = guide,
                 .restsOnCatalog = true,
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::wrongToolkitSelected

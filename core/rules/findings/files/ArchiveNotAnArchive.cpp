@@ -51,6 +51,7 @@ const Rule rule{.id = Msg::ArchiveNotAnArchive,
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::archiveNotAnArchive

@@ -69,6 +69,7 @@ const Rule rule{.id = {508, "bitness-mismatch"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::bitnessMismatch

@@ -65,6 +65,7 @@ const Rule rule{.id = Msg::LibraryFileTruncated,
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .mattersWithoutGpu = true};
+                .mattersWithoutGpu = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::libraryFileTruncated

@@ -96,6 +96,7 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {703, "python-ignores-path"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {703, "python-ignores-path"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::pythonIgnoresPath

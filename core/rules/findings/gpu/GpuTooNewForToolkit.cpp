@@ -53,6 +53,7 @@ const Rule rule{.id = {102, "gpu-too-new-for-toolkit"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .restsOnCatalog = true};
+                .restsOnCatalog = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::gpuTooNewForToolkit

@@ -70,7 +70,11 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{
-    .id = {104, "gpu-too-old"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .restsOnCatalog = true};
+const Rule rule{.id = {104, "gpu-too-old"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .restsOnCatalog = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::gpuTooOld

@@ -57,6 +57,7 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {803, "amd-gpu-dropped"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {803, "amd-gpu-dropped"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::amdGpuDropped

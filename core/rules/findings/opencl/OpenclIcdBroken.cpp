@@ -86,6 +86,7 @@ Guide guide(Os os)
 
 } // namespace
 
-const Rule rule{.id = {805, "opencl-icd-broken"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {805, "opencl-icd-broken"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::openclIcdBroken

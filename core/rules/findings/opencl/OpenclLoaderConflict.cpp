@@ -69,6 +69,10 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {802, "opencl-loader-conflict"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{.id = {802, "opencl-loader-conflict"},
+                .detect = detect,
+                .words = wordedBy<words>,
+                .guide = guide,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::openclLoaderConflict

@@ -157,6 +157,7 @@ Guide guide(Os os)
 
 } // namespace
 
-const Rule rule{.id = {801, "opencl-no-platform"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {801, "opencl-no-platform"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::openclNoPlatform

@@ -52,6 +52,7 @@ Guide guide(Os /*os*/)
 
 } // namespace
 
-const Rule rule{.id = {804, "render-group-missing"}, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = {804, "render-group-missing"}, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::renderGroupMissing

@@ -79,6 +79,7 @@ const Rule rule{.id = {301, "cuda-runtime-version-missing"},
                 .guide = guide,
                 .restsOnCatalog = true,
                 .mattersWithoutGpu = true,
-                .isFixedBySetup = true};
+                .isFixedBySetup = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::cudaRuntimeVersionMissing

@@ -61,6 +61,7 @@ Guide guide(Os os)
 
 } // namespace
 
-const Rule rule{.id = Msg::InstallerComponentFails, .detect = detect, .words = wordedBy<words>, .guide = guide};
+const Rule rule{
+    .id = Msg::InstallerComponentFails, .detect = detect, .words = wordedBy<words>, .guide = guide, .hasRemedy = true};
 
 } // namespace gpuready::findings::installerComponentFails

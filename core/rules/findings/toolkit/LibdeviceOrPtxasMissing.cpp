@@ -162,6 +162,7 @@ const Rule rule{.id = {302, "libdevice-or-ptxas-missing"},
                 .detect = detect,
                 .words = wordedBy<words>,
                 .guide = guide,
-                .restsOnCatalog = true};
+                .restsOnCatalog = true,
+                .hasRemedy = true};
 
 } // namespace gpuready::findings::libdeviceOrPtxasMissing
