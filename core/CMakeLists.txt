@@ -6,6 +6,9 @@ gpuready_add_layer(system USES rules model base)
 gpuready_add_layer(flows USES system rules model base)
 gpuready_add_layer(text PURE USES rules model base)
 
+# A change to one rule then compiles little else.
+set_target_properties(gpuready-rules PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+
 qt_wrap_cpp(moc base/Msg.h)
 target_sources(gpuready-base PRIVATE ${moc})
 target_include_directories(gpuready-base PUBLIC ${PROJECT_SOURCE_DIR})

@@ -76,6 +76,8 @@ add_script_test(real-frameworks $<TARGET_FILE:gpuready>)
 if(GPUREADY_HARDEN)
   add_script_test(hardening $<TARGET_FILE:gpuready> $<TARGET_FILE:gpuready-wizard>)
 endif()
+add_script_test(layers ${CMAKE_COMMAND} $<TARGET_FILE:gpuready-base> $<TARGET_FILE:gpuready-model>
+  $<TARGET_FILE:gpuready-rules> $<TARGET_FILE:gpuready-text>)
 add_script_test(translations-current ${GPUREADY_LUPDATE})
 
 find_package(CUDAToolkit QUIET)

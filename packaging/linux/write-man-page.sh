@@ -25,7 +25,7 @@ A command that changes the PC shows its steps and asks first. The change is reco
 END
   for command in $commands; do
     help_of "$1" "$command" | awk 'NR == 1 { print ".TP\n.B " $0 } NR == 2 { print substr($0, 3) "\n.br" }
-      $1 ~ /^--/ && $1 !~ /^--(catalog|json|lang|help|version)$/ { print "\\%" $1 }'
+      $1 ~ /^--/ && $1 !~ /^--(catalog|json|lang|verbose|help|version)$/ { print "\\%" $1 }'
   done
   echo .SH FLAGS
   for command in $commands; do help_of "$1" "$command"; done | grep '^  --' | sort -u | as_list

@@ -92,6 +92,28 @@ private slots:
         QCOMPARE(runIn("ja", {"room", mail.path()}).json["pcs"].toArray().size(), 2);
     }
 
+    void whatWasRunIsShownOnRequestAndKeptOnlyForAChange()
+    {
+        const Sandbox pc;
+        plantAnOldCudnn(pc, pc.path("Users/학생/옛 cuDNN"));
+        const QString log = platform::journalFolder(Scope::User) + "/activity.log";
+        QFile::remove(log);
+        QVERIFY(Sandbox::runPlain({"check", "--quick", "--verbose"}).output.contains(" decision: "));
+        QVERIFY(!Sandbox::runPlain({"check", "--quick"}).output.contains(" decision: "));
+        QVERIFY(!QFile::exists(log));
+
+        writeFile(log, ("run: " + pc.path("Users/학생/python") + '\n').toUtf8().repeated(3000));
+        QCOMPARE(Sandbox::run({"fix", "--yes", "--for", "cuda==11.8"}).exitCode, 0);
+        const QByteArray kept = readFile(log);
+        QVERIFY(kept.count('\n') == 1000 && kept.contains(" change: "));
+
+        const QString file = pc.path("state/report.json");
+        makeFolders(folderOf(file));
+        QCOMPARE(Sandbox::run({"report", "-o", file}).exitCode, 0);
+        const QString tail = readReport(file).activity.join('\n');
+        QVERIFY2(tail.contains(" change: ") && !tail.contains("학생"), qPrintable(tail));
+    }
+
     // packaging/windows/test.sh runs this on both systems, and then the next one.
     void writesAReportForTheOtherSystem()
     {

@@ -76,6 +76,16 @@ private slots:
         QCOMPARE(assessment.findings.value(0).message.name(), "toolkit-not-on-path");
     }
 
+    void aPassUnderThisTerminalsOwnMaskIsNotReady()
+    {
+        Snapshot pc = pcWith("torch", {9, 9, 0});
+        pc.selftest = {resultOf(provingTest(workloadNamed("pytorch")), TestStatus::Pass)};
+        pc.newTerminalEnvironment = pc.processEnvironment;
+        QCOMPARE(verdictFor("pytorch", pc), "framework-ready");
+        pc.newTerminalEnvironment->variables["CUDA_VISIBLE_DEVICES"] = "-1";
+        QCOMPARE(verdictFor("pytorch", pc), "ready-only-in-this-terminal");
+    }
+
     void aFailedTestIsAFinding()
     {
         Snapshot pc = pcWith("torch", {9, 9, 0});

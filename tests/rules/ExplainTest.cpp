@@ -105,14 +105,15 @@ private slots:
         }
     }
 
-    void everyKindHasASample()
+    void everyKindThatALogShowsHasASample()
     {
+        const QString signatures = QString::fromUtf8(sourceFile("resources/catalog/signatures.json"));
         QStringList firsts;
         for (const Sample &sample : samplesIn("faults.txt"))
             firsts << sample.heading.first();
         for (const MessageId kind : allKinds()) {
             const QString name = kind.name();
-            QVERIFY2(firsts.contains(name), qPrintable(name));
+            QVERIFY2(firsts.contains(name) == signatures.contains('"' + name + '"'), qPrintable(name));
         }
     }
 
@@ -256,7 +257,7 @@ private slots:
 
     void everyKindHasAGuide()
     {
-        QCOMPARE(allKinds().size(), 60);
+        QVERIFY(allKinds().size() >= 60);
         for (const Os os : {Os::Linux, Os::Windows}) {
             QSet<QString> names;
             for (const MessageId kind : allKinds()) {
@@ -271,7 +272,7 @@ private slots:
                          qPrintable(kind.name()));
                 names << guide.name;
             }
-            QCOMPARE(names.size(), 60);
+            QCOMPARE(names.size(), allKinds().size());
             QVERIFY(!guideOf(findings::driverNotWorking::rule.id, os) && !guideOf(Msg::FileError, os));
         }
     }

@@ -1,4 +1,4 @@
-// Compiles only if core/vendor/NvidiaApi.h agrees with NVIDIA's own headers.
+// Compiles only if core/system/vendor/NvidiaApi.h agrees with NVIDIA's own headers.
 #include "core/system/vendor/NvidiaApi.h"
 
 #include <cublas_v2.h>

@@ -2,7 +2,7 @@
 
 #include "core/model/catalog/Goal.h"
 
-// What would put a finding right, as a rule sees it. core/fix turns these into a Plan. Paths are stored paths.
+// What would put a finding right, as a rule sees it. core/rules/fix turns these into a Plan. Paths are stored paths.
 namespace gpuready::remedies {
 
 // For the whole account, so on Linux never a folder of libraries that a wheel may carry too.

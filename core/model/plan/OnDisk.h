@@ -5,7 +5,7 @@
 #include "core/model/plan/StagedCudnn.h"
 #include "core/model/snapshot/Python.h"
 
-// What is on the disk where an install would write. core/probe/Survey gathers it, so that planning reads no disk.
+// What is on the disk where an install would write. system/probe/Survey gathers it, so that planning reads no disk.
 namespace gpuready {
 
 inline constexpr const char *defaultToolkitLink = "/usr/local/cuda";

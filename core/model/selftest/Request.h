@@ -2,8 +2,8 @@
 
 #include "core/model/snapshot/Snapshot.h"
 
-// What a vendor child can be asked. core/vendor holds all code that loads a driver or a library of theirs; but for
-// Client.cpp it runs only in that child.
+// What a vendor child can be asked. core/system/vendor holds all code that loads a driver or a library of theirs; but
+// for Client.cpp it runs only in that child.
 namespace gpuready {
 
 struct AskDriver

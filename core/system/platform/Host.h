@@ -2,8 +2,8 @@
 
 #include "core/base/Paths.h"
 
-// core/platform is the only code that knows the running system. Each header here has one implementation in linux/
-// and one in windows/.
+// core/system/platform is the only code that knows the running system. Each header here has one implementation in
+// linux/ and one in windows/.
 namespace gpuready::platform {
 
 Os hostOs();
