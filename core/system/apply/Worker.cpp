@@ -68,7 +68,7 @@ private:
         if (change && change->state == ChangeState::RollingBack) {
             Transaction interrupted(*m_journal, *change, monitor, m_installerHashes);
             interrupted.checkRevert();
-            if (const Outcome outcome = interrupted.rollBack(std::nullopt); outcome.ending == Ending::Stuck)
+            if (Outcome outcome = interrupted.rollBack(std::nullopt); outcome.ending == Ending::Stuck)
                 return outcome;
             change.reset();
         }
