@@ -7,6 +7,7 @@
 #include "core/rules/explain/Explain.h"
 #include "core/rules/findings/AllRules.h"
 #include "core/rules/report/ReportJson.h"
+#include "core/rules/report/WhatIf.h"
 #include "core/rules/support/FixCode.h"
 #include "core/system/apply/Journal.h"
 #include "core/text/PlainReport.h"
