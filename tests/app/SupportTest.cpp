@@ -107,11 +107,12 @@ private slots:
         const QByteArray kept = readFile(log);
         QVERIFY(kept.count('\n') == 1000 && kept.contains(" change: "));
 
+        writeFile(log, kept + ("run: " + pc.path("Users/학생/last-python") + '\n').toUtf8());
         const QString file = pc.path("state/report.json");
         makeFolders(folderOf(file));
         QCOMPARE(Sandbox::run({"report", "-o", file}).exitCode, 0);
         const QString tail = readReport(file).activity.join('\n');
-        QVERIFY2(tail.contains(" change: ") && !tail.contains("학생"), qPrintable(tail));
+        QVERIFY2(tail.contains("last-python") && !tail.contains("학생"), qPrintable(tail));
     }
 
     // packaging/windows/test.sh runs this on both systems, and then the next one.

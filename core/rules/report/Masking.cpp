@@ -149,17 +149,18 @@ private:
     QMap<QString, qsizetype> m_countByStandIn;
 };
 
+// Everything but the release and the times, so that a field added later is covered.
 void forEachPrivateText(Report &report, const std::function<void(QString &)> &visit)
 {
-    visit(report.home);
-    forEachText(report.goal, visit);
-    forEachText(report.snapshot, visit);
-    for (PastChange &change : report.history) {
-        visit(change.subject);
-        visit(change.toolkit);
-    }
+    QSet<const QString *> open{&report.writtenBy, &report.time};
+    for (PastChange &change : report.history)
+        open << &change.time;
     for (LoggedFailure &failure : report.log)
-        forEachText(failure.message, visit);
+        open << &failure.time;
+    forEachText(report, [&](QString &text) {
+        if (!open.contains(&text))
+            visit(text);
+    });
 }
 
 } // namespace
