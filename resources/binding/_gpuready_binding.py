@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FRAMEWORKS = ("tensorflow", "torch", "jax", "onnxruntime", "cupy", "ctranslate2")
+FRAMEWORKS = "@MODULES@".split()
 held = []  # type: list[object]
 
 

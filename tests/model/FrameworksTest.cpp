@@ -1,6 +1,7 @@
 #include "core/base/Lists.h"
 #include "core/model/catalog/Catalog.h"
 #include "core/model/catalog/Goal.h"
+#include "core/model/snapshot/BindingFiles.h"
 #include "tests/support/pure/Suite.h"
 
 namespace gpuready::tests {
@@ -29,6 +30,14 @@ private slots:
             for (const QString &name : QStringList(framework.name) + framework.otherNames)
                 QVERIFY2(Goal::parse(name).workload == workload, qPrintable(name));
         }
+    }
+
+    void eachIsWaitedForByTheImportHook()
+    {
+        const QString hook = bindingFiles({}, {3, 10}, {}).at(1).second;
+        const QStringList modules = hook.section("FRAMEWORKS = \"", 1).section('"', 0, 0).split(' ');
+        for (const Workload workload : allFrameworks())
+            QVERIFY2(modules.contains(frameworkOf(workload).module), qPrintable(nameOf(workload)));
     }
 
     void eachHasABuildAndATestScript()

@@ -1,6 +1,7 @@
 #include "core/model/snapshot/BindingFiles.h"
 
 #include "core/base/Embedded.h"
+#include "core/model/catalog/Frameworks.h"
 
 #include <QJsonDocument>
 
@@ -21,10 +22,15 @@ QString prefixBoundBy(const QByteArray &bytes)
 
 QList<std::pair<QString, QString>> bindingFiles(const Bindings &bindings, const Version &python, const QString &prefix)
 {
+    QStringList modules;
+    for (const Workload framework : allFrameworks())
+        modules << frameworkOf(framework).module;
+    modules.removeDuplicates();
     const QJsonObject data{{"format", 1}, {"prefix", prefix}, {"modules", json::write(bindings)}};
     QList<std::pair<QString, QString>> files{
         {bindingDataName, QString::fromUtf8(QJsonDocument(data).toJson())},
-        {"_gpuready_binding.py", QString::fromUtf8(embeddedFile("binding/_gpuready_binding.py"))},
+        {"_gpuready_binding.py",
+         QString::fromUtf8(embeddedFile("binding/_gpuready_binding.py")).replace("@MODULES@", modules.join(' '))},
         // Without bytecode, which an undo would leave behind.
         {"gpuready-binding.pth", "import sys; gpuready_was = sys.dont_write_bytecode; sys.dont_write_bytecode = True; "
                                  "import _gpuready_binding; sys.dont_write_bytecode = gpuready_was; "
