@@ -16,6 +16,8 @@ target_link_libraries(gpuready-base PUBLIC Qt6::Core)
 target_link_libraries(gpuready-system PUBLIC Qt6::Network gpuready-dependencies)
 
 gpuready_embed(gpuready-model resources catalog/*.json binding/*.py)
+gpuready_embed(gpuready-rules resources samples/*.py)
 gpuready_embed(gpuready-system . kernels/*.* kernels/frameworks/*.py)
+gpuready_embed(gpuready-flows resources python/*.py)
 gpuready_embed(gpuready-text resources projects/*.in)
 gpuready_embed_translations(gpuready-text)

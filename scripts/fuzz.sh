@@ -17,6 +17,7 @@ fuzz() {
   report | journal) cp tests/data/"$2"-format-* "$corpus" ;;
   log) split -l 4 tests/data/logs/faults.txt "$corpus/" ;;
   version) printf '%s\n' 12.4.1 tensorflow==2.2 libcudnn.so.9.1 cudart64_110.dll '#define CUDNN_MAJOR 9' | split -l 1 --filter "tr -d '\n' >\$FILE" - "$corpus/" ;;
+  project) printf '%b' 'torch==2.1.0+cu118; os_name == "nt"\n-r a' >"$corpus/a" && printf 'dependencies:\n- numpy=1.2=py3\n- pip:\n  - jax' >"$corpus/b" ;;
   code) printf 101-403 >"$corpus/seed" ;;
   esac
   GPUREADY_FUZZ=$2 build/sanitized/bin/gpuready-fuzz "$corpus" -max_total_time="$1" -timeout=20 -artifact_prefix="build/fuzz/$2-" \
@@ -25,5 +26,5 @@ fuzz() {
 }
 export -f fuzz
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(elf pe version report journal log code)
+((${#targets[@]} > 0)) || targets=(elf pe version report journal log code project)
 printf '%s\n' "${targets[@]}" | xargs -n 1 -P "$(nproc)" bash -c 'fuzz "$@"' fuzz "${1:-600}"

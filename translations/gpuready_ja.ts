@@ -1692,10 +1692,6 @@
         <translation>%1 には Python %2～%3 が必要です</translation>
     </message>
     <message>
-        <source>If you have none of those, get the 64-bit Python %3 from python.org or conda.</source>
-        <translation>お持ちでない場合は、python.org または conda から 64 ビット版の Python %3 を入手してください。</translation>
-    </message>
-    <message>
         <source>pip has no wheel of %1, so it has to be built from source</source>
         <translation>%1 の wheel は pip にないため、ソースからビルドする必要があります</translation>
     </message>
@@ -1984,20 +1980,12 @@
         <translation>こちらも切り替えるには、次を実行してください: %2</translation>
     </message>
     <message>
-        <source>NVIDIA’s licence has not been accepted</source>
-        <translation>NVIDIA のライセンスへの同意が必要です</translation>
-    </message>
-    <message>
         <source>Downloading…</source>
         <translation>ダウンロードしています…</translation>
     </message>
     <message>
         <source>NVIDIA’s installer is running. This can take a quarter of an hour…</source>
         <translation>NVIDIA のインストーラーを実行しています。15 分ほどかかることがあります…</translation>
-    </message>
-    <message>
-        <source>pip is downloading and installing the packages…</source>
-        <translation>pip でパッケージをダウンロードしてインストールしています…</translation>
     </message>
     <message>
         <source>Install CUDA %1 and cuDNN %2</source>
@@ -2010,10 +1998,6 @@
     <message>
         <source>Run NVIDIA’s installer for CUDA %1</source>
         <translation>CUDA %1 の NVIDIA インストーラーの実行</translation>
-    </message>
-    <message>
-        <source>Make a Python environment with %1</source>
-        <translation>%1 入りの Python 環境の作成</translation>
     </message>
     <message>
         <source>about %1 min left</source>
@@ -2056,14 +2040,6 @@
         <translation>管理者のパスワードなしでインストールできるものだけを選びます。</translation>
     </message>
     <message>
-        <source>Take NVIDIA’s files from here.</source>
-        <translation>NVIDIA のファイルをここから取得します。</translation>
-    </message>
-    <message>
-        <source>Also install the framework, in a new Python environment.</source>
-        <translation>新しい Python 環境にフレームワークもインストールします。</translation>
-    </message>
-    <message>
         <source>Where to write the result.</source>
         <translation>結果の出力先。</translation>
     </message>
@@ -2074,10 +2050,6 @@
     <message>
         <source>The shell to print them for: sh, fish, cmd or powershell.</source>
         <translation>対象のシェル: sh、fish、cmd、powershell</translation>
-    </message>
-    <message>
-        <source>Accept NVIDIA’s licences for CUDA and cuDNN.</source>
-        <translation>CUDA と cuDNN の NVIDIA ライセンスに同意します。</translation>
     </message>
     <message>
         <source>Load a newer catalog.</source>
@@ -2108,14 +2080,6 @@
         <translation>%1 の指定が必要です。</translation>
     </message>
     <message>
-        <source>NVIDIA’s terms are at %1 and %2</source>
-        <translation>NVIDIA の利用条件: %1 および %2</translation>
-    </message>
-    <message>
-        <source>Do you accept NVIDIA’s licences for CUDA and cuDNN?</source>
-        <translation>CUDA と cuDNN の NVIDIA ライセンスに同意しますか？</translation>
-    </message>
-    <message>
         <source>They would be installed in %1.</source>
         <translation>インストール先は %1 になります。</translation>
     </message>
@@ -2130,10 +2094,6 @@
     <message>
         <source>Download cuDNN %1</source>
         <translation>cuDNN %1 をダウンロードする</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA’s licences for CUDA and cuDNN</source>
-        <translation>CUDA と cuDNN の NVIDIA ライセンスに同意します(&amp;A)</translation>
     </message>
     <message>
         <source>CUDA’s licence</source>
@@ -2214,10 +2174,6 @@
     <message>
         <source>Switch the CUDA version</source>
         <translation>CUDA のバージョンの切り替え</translation>
-    </message>
-    <message>
-        <source>Open the new Python environment with its shortcut</source>
-        <translation>新しい Python 環境は、ショートカットから開けます</translation>
     </message>
     <message>
         <source>Next, install the framework with this command</source>
@@ -5593,10 +5549,6 @@
         <translation>所有者に実行してもらうか、--python でその環境を指定し、「gpuready run」で起動してください。</translation>
     </message>
     <message>
-        <source>The program, or its folder, whose libraries are meant.</source>
-        <translation>ライブラリを使うプログラム、またはそのフォルダーです。</translation>
-    </message>
-    <message>
         <source>Give up on what can be neither finished nor taken back.</source>
         <translation>完了することも元に戻すこともできない変更を放棄します。</translation>
     </message>
@@ -5715,6 +5667,398 @@
     <message>
         <source>Show what is run and decided, on standard error.</source>
         <translation>実行した内容と判断を標準エラー出力に表示します。</translation>
+    </message>
+    <message>
+        <source>If you have none of those, gpuready can fetch one: use the wizard, or add --venv.</source>
+        <translation>該当する Python がない場合は、gpuready でダウンロードできます。ウィザードを使うか、--venv を付けてください。</translation>
+    </message>
+    <message>
+        <source>Python %1 is downloaded for it</source>
+        <translation>Python %1 もダウンロードします</translation>
+    </message>
+    <message>
+        <source>It is for you alone, and changes no search path, file association or other Python.</source>
+        <translation>現在のユーザー専用です。検索パス、ファイルの関連付け、ほかの Python は変更しません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s libraries go into this environment alone</source>
+        <translation>NVIDIA のライブラリは、この環境の中だけにインストールします</translation>
+    </message>
+    <message>
+        <source>No other program is affected, and no administrator or NVIDIA account is needed.</source>
+        <translation>ほかのプログラムには影響しません。管理者権限も NVIDIA アカウントも不要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA installed for the whole PC</source>
+        <translation>%1 では、CUDA を PC 全体にインストールする必要があります</translation>
+    </message>
+    <message>
+        <source>Its libraries are not available as packages for one environment.</source>
+        <translation>必要なライブラリは、環境ごとのパッケージとしては提供されていません。</translation>
+    </message>
+    <message>
+        <source>A version that the project asks for cannot be used: %1</source>
+        <translation>プロジェクトで指定されたバージョンは使用できません: %1</translation>
+    </message>
+    <message>
+        <source>It is in %2.</source>
+        <translation>%2 で指定されています。</translation>
+    </message>
+    <message>
+        <source>Change or remove it there, then try again.</source>
+        <translation>そのファイルの該当する指定を変更または削除してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 には %2 が必要です</translation>
+    </message>
+    <message>
+        <source>%1 names no framework that gpuready knows</source>
+        <translation>%1 には、gpuready が対応しているフレームワークが記載されていません</translation>
+    </message>
+    <message>
+        <source>Add the one that the project uses, such as torch, to that file. Or name it with --for.</source>
+        <translation>プロジェクトで使うフレームワーク (torch など) をそのファイルに追加するか、--for で指定してください。</translation>
+    </message>
+    <message>
+        <source>Only for this program</source>
+        <translation>このプログラム専用</translation>
+    </message>
+    <message>
+        <source>For the whole PC</source>
+        <translation>PC 全体用</translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation>Python 環境</translation>
+    </message>
+    <message>
+        <source>Downloaded files</source>
+        <translation>ダウンロード済みのファイル</translation>
+    </message>
+    <message>
+        <source>Python’s licence</source>
+        <translation>Python のライセンス</translation>
+    </message>
+    <message>
+        <source>Visual C++ runtime’s licence</source>
+        <translation>Visual C++ ランタイムのライセンス</translation>
+    </message>
+    <message>
+        <source>Download size: %1</source>
+        <translation>ダウンロード サイズ: %1</translation>
+    </message>
+    <message>
+        <source>Download size: more than %1</source>
+        <translation>ダウンロード サイズ: %1 以上</translation>
+    </message>
+    <message>
+        <source>Download size: not known</source>
+        <translation>ダウンロード サイズ: 不明</translation>
+    </message>
+    <message>
+        <source>The interpreter, for VS Code or PyCharm:</source>
+        <translation>VS Code や PyCharm で指定するインタープリター:</translation>
+    </message>
+    <message>
+        <source>To work in this terminal:</source>
+        <translation>このターミナルで使うには:</translation>
+    </message>
+    <message>
+        <source>To run the sample:</source>
+        <translation>サンプルを実行するには:</translation>
+    </message>
+    <message>
+        <source>To open Jupyter:</source>
+        <translation>Jupyter を開くには:</translation>
+    </message>
+    <message>
+        <source>The package server could not be reached</source>
+        <translation>パッケージのサーバーと通信できませんでした</translation>
+    </message>
+    <message>
+        <source>Check the network connection, then try again. Packages that have arrived are not downloaded again.</source>
+        <translation>ネットワーク接続を確認してから、もう一度お試しください。ダウンロード済みのパッケージはそのまま使われます。</translation>
+    </message>
+    <message>
+        <source>The proxy did not let the download through</source>
+        <translation>プロキシ経由でダウンロードできませんでした</translation>
+    </message>
+    <message>
+        <source>Check the proxy settings, or ask your IT desk to allow PyPI and conda-forge.</source>
+        <translation>プロキシの設定を確認するか、PyPI と conda-forge への接続の許可を IT 担当者に依頼してください。</translation>
+    </message>
+    <message>
+        <source>The server’s certificate was not trusted</source>
+        <translation>サーバーの証明書を信頼できませんでした</translation>
+    </message>
+    <message>
+        <source>Check the PC’s date. If your network inspects HTTPS, ask your IT desk for its certificate file, and name that in the variables PIP_CERT and CONDA_SSL_VERIFY.</source>
+        <translation>PC の日付を確認してください。HTTPS 通信を検査するネットワークの場合は、IT 担当者から証明書ファイルを入手し、環境変数 PIP_CERT と CONDA_SSL_VERIFY に指定してください。</translation>
+    </message>
+    <message>
+        <source>A package is not available: %2</source>
+        <translation>パッケージを入手できません: %2</translation>
+    </message>
+    <message>
+        <source>%1 found no file of it for this system and Python.</source>
+        <translation>この OS と Python に対応するファイルが見つかりませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Check its name and version, and that your mirror or bundle has it.</source>
+        <translation>名前とバージョンが正しいか、ミラーやバンドルに含まれているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The packages’ versions do not fit together</source>
+        <translation>パッケージのバージョンが互いに対応していません</translation>
+    </message>
+    <message>
+        <source>Loosen one of the versions that are named, then try again.</source>
+        <translation>表示されたバージョン指定のいずれかを緩めてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>micromamba is missing</source>
+        <translation>micromamba が見つかりません</translation>
+    </message>
+    <message>
+        <source>It is what downloads Python. gpuready’s own packages include it.</source>
+        <translation>Python のダウンロードに使うプログラムです。gpuready の配布パッケージには含まれています。</translation>
+    </message>
+    <message>
+        <source>Install gpuready from its package, or put micromamba on PATH.</source>
+        <translation>gpuready を配布パッケージからインストールするか、micromamba を PATH に追加してください。</translation>
+    </message>
+    <message>
+        <source>These libraries are not available for one program alone</source>
+        <translation>これらのライブラリは、プログラム専用にはインストールできません</translation>
+    </message>
+    <message>
+        <source>conda-forge does not have: %1</source>
+        <translation>conda-forge にないパッケージ: %1</translation>
+    </message>
+    <message>
+        <source>Install them for the whole PC instead. On the command line, add --whole-pc.</source>
+        <translation>代わりに PC 全体用にインストールしてください。コマンド ラインでは --whole-pc を付けます。</translation>
+    </message>
+    <message>
+        <source>No project was found in %1</source>
+        <translation>%1 にプロジェクトが見つかりません</translation>
+    </message>
+    <message>
+        <source>Choose a folder with requirements.txt, pyproject.toml or environment.yml, or that file itself.</source>
+        <translation>requirements.txt、pyproject.toml、environment.yml のいずれかがあるフォルダーか、そのファイルを選択してください。</translation>
+    </message>
+    <message>
+        <source>A line of %1 was not understood</source>
+        <translation>%1 に解釈できない行があります</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %2 packages</source>
+        <translation>%1 に記載されたパッケージが %2 個を超えています</translation>
+    </message>
+    <message>
+        <source>This bundle is for another operating system</source>
+        <translation>このバンドルは別の OS 用です</translation>
+    </message>
+    <message>
+        <source>Make it again with --os %2.</source>
+        <translation>--os %2 を付けて作成し直してください。</translation>
+    </message>
+    <message>
+        <source>gpuready has installed nothing of this name: %1</source>
+        <translation>gpuready でインストールしたものに、この名前はありません: %1</translation>
+    </message>
+    <message>
+        <source>“gpuready list” shows the names.</source>
+        <translation>名前は「gpuready list」で確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 stays, since an environment needs it</source>
+        <translation>%1 は、使用している環境があるため削除しません</translation>
+    </message>
+    <message>
+        <source>Remove that environment first.</source>
+        <translation>先にその環境を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 stays, since it is the selected CUDA Toolkit</source>
+        <translation>%1 は、選択中の CUDA Toolkit のため削除しません</translation>
+    </message>
+    <message>
+        <source>Later changes build on its settings.</source>
+        <translation>その後の変更が、この設定を前提にしています。</translation>
+    </message>
+    <message>
+        <source>Switch to another CUDA version, or undo those changes, and then remove it.</source>
+        <translation>別の CUDA バージョンに切り替えるか、それらの変更を元に戻してから削除してください。</translation>
+    </message>
+    <message>
+        <source>The files that you added or edited are kept</source>
+        <translation>ご自身で追加または編集したファイルは残してあります</translation>
+    </message>
+    <message>
+        <source>A terminal could not be opened</source>
+        <translation>ターミナルを開けませんでした</translation>
+    </message>
+    <message>
+        <source>Open one yourself, and run this file: %1</source>
+        <translation>ターミナルを開いて、次のファイルを実行してください: %1</translation>
+    </message>
+    <message>
+        <source>The licence has not been accepted</source>
+        <translation>ライセンスに同意していません</translation>
+    </message>
+    <message>
+        <source>Installing the packages…</source>
+        <translation>パッケージをインストールしています…</translation>
+    </message>
+    <message>
+        <source>Add Jupyter to %1</source>
+        <translation>%1 に Jupyter を追加</translation>
+    </message>
+    <message>
+        <source>Make a Python environment for %1</source>
+        <translation>%1 用の Python 環境を作成</translation>
+    </message>
+    <message>
+        <source>gpuready has installed nothing.</source>
+        <translation>gpuready でインストールしたものはありません。</translation>
+    </message>
+    <message>
+        <source>These are removed for good. Your own files in them stay.</source>
+        <translation>以下を削除します。元には戻せません。中に保存したご自身のファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Do you accept these licences?</source>
+        <translation>これらのライセンスに同意しますか?</translation>
+    </message>
+    <message>
+        <source>The program or project that you mean, or its folder.</source>
+        <translation>対象のプログラムやプロジェクト、またはそのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA’s files, or a bundle’s packages, from here.</source>
+        <translation>NVIDIA のファイルやバンドルのパッケージをここから取得します。</translation>
+    </message>
+    <message>
+        <source>Make a Python environment with the framework and just the libraries that it needs.</source>
+        <translation>フレームワークと、それに必要なライブラリだけを含む Python 環境を作成します。</translation>
+    </message>
+    <message>
+        <source>Make that environment, but install CUDA and cuDNN for the whole PC.</source>
+        <translation>その環境を作成し、CUDA と cuDNN は PC 全体用にインストールします。</translation>
+    </message>
+    <message>
+        <source>Make that environment in this new or empty folder.</source>
+        <translation>その環境を、この新規または空のフォルダーに作成します。</translation>
+    </message>
+    <message>
+        <source>Accept the licences of what is downloaded: CUDA, cuDNN, Python and its runtime.</source>
+        <translation>ダウンロードするもの (CUDA、cuDNN、Python とそのランタイム) のライセンスに同意します。</translation>
+    </message>
+    <message>
+        <source>List what gpuready has installed, with sizes.</source>
+        <translation>gpuready でインストールしたものを、サイズとともに一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Remove some of that. Your own files in it stay.</source>
+        <translation>そのうち指定したものを削除します。中に保存したご自身のファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Open Jupyter in one of those environments, installing it first if need be.</source>
+        <translation>指定した環境で Jupyter を開きます。必要なら先にインストールします。</translation>
+    </message>
+    <message>
+        <source>I &amp;accept these licences</source>
+        <translation>これらのライセンスに同意します(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Installs the CUDA Toolkit and cuDNN, and sets the environment variables.</source>
+        <translation>CUDA Toolkit と cuDNN をインストールし、環境変数を設定します。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更...</translation>
+    </message>
+    <message>
+        <source>The environment goes in: %1</source>
+        <translation>環境の作成先: %1</translation>
+    </message>
+    <message>
+        <source>A project that I have…</source>
+        <translation>手持ちのプロジェクト...</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除...</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>インストール済み</translation>
+    </message>
+    <message>
+        <source>It is downloaded from PyPI. The packages that are there stay as they are.</source>
+        <translation>PyPI からダウンロードします。インストール済みのパッケージは変更しません。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The environment was made, but has not run on the GPU</source>
+        <translation>環境は作成しましたが、GPU での動作は確認できていません</translation>
+    </message>
+    <message>
+        <source>%1 is not installed yet</source>
+        <translation>%1 はまだインストールされていません</translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation>ターミナルを開く</translation>
+    </message>
+    <message>
+        <source>Run the sample</source>
+        <translation>サンプルを実行</translation>
+    </message>
+    <message>
+        <source>Open Jupyter</source>
+        <translation>Jupyter を開く</translation>
+    </message>
+    <message>
+        <source>Start working</source>
+        <translation>使ってみる</translation>
+    </message>
+    <message>
+        <source>Copy its path</source>
+        <translation>パスをコピー</translation>
+    </message>
+    <message>
+        <source>Jupyter is opening in your browser</source>
+        <translation>ブラウザーで Jupyter を開いています</translation>
+    </message>
+    <message>
+        <source>To stop it, choose File, then Shut Down.</source>
+        <translation>終了するには、Jupyter の「File」から「Shut Down」を選択してください。</translation>
+    </message>
+    <message>
+        <source>The sample has run. Its file is yours to change and keep:</source>
+        <translation>サンプルを実行しました。このファイルは自由に編集して使えます:</translation>
+    </message>
+    <message>
+        <source>The sample failed:</source>
+        <translation>サンプルの実行に失敗しました:</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
     </message>
 </context>
 </TS>

@@ -1692,10 +1692,6 @@
         <translation>%1 버전에는 Python %2~%3 버전이 필요합니다</translation>
     </message>
     <message>
-        <source>If you have none of those, get the 64-bit Python %3 from python.org or conda.</source>
-        <translation>해당 버전이 없으면 python.org 또는 conda에서 64비트 Python %3 버전을 받으십시오.</translation>
-    </message>
-    <message>
         <source>pip has no wheel of %1, so it has to be built from source</source>
         <translation>pip에 %1 버전의 wheel이 없어 소스에서 빌드해야 합니다</translation>
     </message>
@@ -1984,20 +1980,12 @@
         <translation>이 링크도 전환하려면 다음을 실행하십시오: %2</translation>
     </message>
     <message>
-        <source>NVIDIA’s licence has not been accepted</source>
-        <translation>NVIDIA 라이선스에 동의해야 합니다</translation>
-    </message>
-    <message>
         <source>Downloading…</source>
         <translation>다운로드하는 중…</translation>
     </message>
     <message>
         <source>NVIDIA’s installer is running. This can take a quarter of an hour…</source>
         <translation>NVIDIA 설치 프로그램을 실행하는 중입니다. 15분 정도 걸릴 수 있습니다…</translation>
-    </message>
-    <message>
-        <source>pip is downloading and installing the packages…</source>
-        <translation>pip로 패키지를 다운로드하고 설치하는 중…</translation>
     </message>
     <message>
         <source>Install CUDA %1 and cuDNN %2</source>
@@ -2010,10 +1998,6 @@
     <message>
         <source>Run NVIDIA’s installer for CUDA %1</source>
         <translation>CUDA %1 NVIDIA 설치 프로그램 실행</translation>
-    </message>
-    <message>
-        <source>Make a Python environment with %1</source>
-        <translation>%1 포함 Python 환경 만들기</translation>
     </message>
     <message>
         <source>about %1 min left</source>
@@ -2056,14 +2040,6 @@
         <translation>관리자 암호 없이 설치할 수 있는 것만 선택합니다.</translation>
     </message>
     <message>
-        <source>Take NVIDIA’s files from here.</source>
-        <translation>NVIDIA 파일을 이 위치에서 가져옵니다.</translation>
-    </message>
-    <message>
-        <source>Also install the framework, in a new Python environment.</source>
-        <translation>새 Python 환경에 프레임워크도 설치합니다.</translation>
-    </message>
-    <message>
         <source>Where to write the result.</source>
         <translation>결과를 저장할 위치입니다.</translation>
     </message>
@@ -2074,10 +2050,6 @@
     <message>
         <source>The shell to print them for: sh, fish, cmd or powershell.</source>
         <translation>대상 셸: sh, fish, cmd, powershell</translation>
-    </message>
-    <message>
-        <source>Accept NVIDIA’s licences for CUDA and cuDNN.</source>
-        <translation>CUDA와 cuDNN의 NVIDIA 라이선스에 동의합니다.</translation>
     </message>
     <message>
         <source>Load a newer catalog.</source>
@@ -2108,14 +2080,6 @@
         <translation>%1 옵션이 필요합니다.</translation>
     </message>
     <message>
-        <source>NVIDIA’s terms are at %1 and %2</source>
-        <translation>NVIDIA 약관: %1 및 %2</translation>
-    </message>
-    <message>
-        <source>Do you accept NVIDIA’s licences for CUDA and cuDNN?</source>
-        <translation>CUDA와 cuDNN의 NVIDIA 라이선스에 동의하십니까?</translation>
-    </message>
-    <message>
         <source>They would be installed in %1.</source>
         <translation>설치 위치는 %1입니다.</translation>
     </message>
@@ -2130,10 +2094,6 @@
     <message>
         <source>Download cuDNN %1</source>
         <translation>cuDNN %1 다운로드</translation>
-    </message>
-    <message>
-        <source>I &amp;accept NVIDIA’s licences for CUDA and cuDNN</source>
-        <translation>CUDA와 cuDNN의 NVIDIA 라이선스에 동의합니다(&amp;A)</translation>
     </message>
     <message>
         <source>CUDA’s licence</source>
@@ -2214,10 +2174,6 @@
     <message>
         <source>Switch the CUDA version</source>
         <translation>CUDA 버전 전환</translation>
-    </message>
-    <message>
-        <source>Open the new Python environment with its shortcut</source>
-        <translation>새 Python 환경은 바로 가기로 열 수 있습니다</translation>
     </message>
     <message>
         <source>Next, install the framework with this command</source>
@@ -5593,10 +5549,6 @@
         <translation>소유자에게 실행을 요청하거나, --python으로 그 환경을 지정하고 “gpuready run”으로 시작하세요.</translation>
     </message>
     <message>
-        <source>The program, or its folder, whose libraries are meant.</source>
-        <translation>라이브러리를 사용할 프로그램 또는 그 폴더입니다.</translation>
-    </message>
-    <message>
         <source>Give up on what can be neither finished nor taken back.</source>
         <translation>완료할 수도 되돌릴 수도 없는 변경을 포기합니다.</translation>
     </message>
@@ -5715,6 +5667,398 @@
     <message>
         <source>Show what is run and decided, on standard error.</source>
         <translation>실행한 내용과 판단을 표준 오류 출력에 표시합니다.</translation>
+    </message>
+    <message>
+        <source>If you have none of those, gpuready can fetch one: use the wizard, or add --venv.</source>
+        <translation>해당하는 Python이 없으면 gpuready로 다운로드할 수 있습니다. 마법사를 사용하거나 --venv 옵션을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>Python %1 is downloaded for it</source>
+        <translation>Python %1 버전도 다운로드합니다</translation>
+    </message>
+    <message>
+        <source>It is for you alone, and changes no search path, file association or other Python.</source>
+        <translation>현재 사용자 전용입니다. 검색 경로, 파일 연결, 다른 Python은 변경하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s libraries go into this environment alone</source>
+        <translation>NVIDIA 라이브러리는 이 환경 안에만 설치합니다</translation>
+    </message>
+    <message>
+        <source>No other program is affected, and no administrator or NVIDIA account is needed.</source>
+        <translation>다른 프로그램에는 영향을 주지 않으며, 관리자 권한이나 NVIDIA 계정도 필요하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA installed for the whole PC</source>
+        <translation>%1 사용 시에는 CUDA를 PC 전체에 설치해야 합니다</translation>
+    </message>
+    <message>
+        <source>Its libraries are not available as packages for one environment.</source>
+        <translation>필요한 라이브러리가 환경별 패키지로는 제공되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A version that the project asks for cannot be used: %1</source>
+        <translation>프로젝트에 지정된 버전을 사용할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>It is in %2.</source>
+        <translation>%2 파일에 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change or remove it there, then try again.</source>
+        <translation>해당 파일에서 그 항목을 변경하거나 지운 뒤 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 요구 사항: %2</translation>
+    </message>
+    <message>
+        <source>%1 names no framework that gpuready knows</source>
+        <translation>%1 파일에 gpuready가 지원하는 프레임워크가 없습니다</translation>
+    </message>
+    <message>
+        <source>Add the one that the project uses, such as torch, to that file. Or name it with --for.</source>
+        <translation>프로젝트에서 사용하는 프레임워크(torch 등)를 해당 파일에 추가하거나 --for 옵션으로 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Only for this program</source>
+        <translation>이 프로그램 전용</translation>
+    </message>
+    <message>
+        <source>For the whole PC</source>
+        <translation>PC 전체용</translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation>Python 환경</translation>
+    </message>
+    <message>
+        <source>Downloaded files</source>
+        <translation>다운로드한 파일</translation>
+    </message>
+    <message>
+        <source>Python’s licence</source>
+        <translation>Python 라이선스</translation>
+    </message>
+    <message>
+        <source>Visual C++ runtime’s licence</source>
+        <translation>Visual C++ 런타임 라이선스</translation>
+    </message>
+    <message>
+        <source>Download size: %1</source>
+        <translation>다운로드 크기: %1</translation>
+    </message>
+    <message>
+        <source>Download size: more than %1</source>
+        <translation>다운로드 크기: %1 이상</translation>
+    </message>
+    <message>
+        <source>Download size: not known</source>
+        <translation>다운로드 크기: 알 수 없음</translation>
+    </message>
+    <message>
+        <source>The interpreter, for VS Code or PyCharm:</source>
+        <translation>VS Code나 PyCharm에서 지정할 인터프리터:</translation>
+    </message>
+    <message>
+        <source>To work in this terminal:</source>
+        <translation>이 터미널에서 사용하려면:</translation>
+    </message>
+    <message>
+        <source>To run the sample:</source>
+        <translation>샘플을 실행하려면:</translation>
+    </message>
+    <message>
+        <source>To open Jupyter:</source>
+        <translation>Jupyter를 열려면:</translation>
+    </message>
+    <message>
+        <source>The package server could not be reached</source>
+        <translation>패키지 서버와 통신하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Check the network connection, then try again. Packages that have arrived are not downloaded again.</source>
+        <translation>네트워크 연결을 확인한 뒤 다시 시도하십시오. 이미 받은 패키지는 다시 다운로드하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The proxy did not let the download through</source>
+        <translation>프록시를 통해 다운로드하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Check the proxy settings, or ask your IT desk to allow PyPI and conda-forge.</source>
+        <translation>프록시 설정을 확인하거나 IT 담당자에게 PyPI와 conda-forge 접속 허용을 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>The server’s certificate was not trusted</source>
+        <translation>서버 인증서를 신뢰할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Check the PC’s date. If your network inspects HTTPS, ask your IT desk for its certificate file, and name that in the variables PIP_CERT and CONDA_SSL_VERIFY.</source>
+        <translation>PC의 날짜를 확인하십시오. HTTPS 통신을 검사하는 네트워크라면 IT 담당자에게 인증서 파일을 받아 PIP_CERT 및 CONDA_SSL_VERIFY 환경 변수에 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>A package is not available: %2</source>
+        <translation>패키지를 구할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 found no file of it for this system and Python.</source>
+        <translation>이 운영 체제와 Python에 맞는 파일을 찾지 못했습니다(%1).</translation>
+    </message>
+    <message>
+        <source>Check its name and version, and that your mirror or bundle has it.</source>
+        <translation>이름과 버전이 올바른지, 미러나 번들에 들어 있는지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The packages’ versions do not fit together</source>
+        <translation>패키지 버전이 서로 호환되지 않습니다</translation>
+    </message>
+    <message>
+        <source>Loosen one of the versions that are named, then try again.</source>
+        <translation>표시된 버전 조건 중 하나를 완화한 뒤 다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>micromamba is missing</source>
+        <translation>micromamba를 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>It is what downloads Python. gpuready’s own packages include it.</source>
+        <translation>Python을 다운로드하는 데 쓰는 프로그램입니다. gpuready 배포 패키지에는 포함되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install gpuready from its package, or put micromamba on PATH.</source>
+        <translation>gpuready를 배포 패키지로 설치하거나 micromamba를 PATH에 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>These libraries are not available for one program alone</source>
+        <translation>이 라이브러리는 프로그램 전용으로 설치할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>conda-forge does not have: %1</source>
+        <translation>conda-forge에 없는 패키지: %1</translation>
+    </message>
+    <message>
+        <source>Install them for the whole PC instead. On the command line, add --whole-pc.</source>
+        <translation>대신 PC 전체용으로 설치하십시오. 명령줄에서는 --whole-pc 옵션을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>No project was found in %1</source>
+        <translation>%1 위치에서 프로젝트를 찾을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Choose a folder with requirements.txt, pyproject.toml or environment.yml, or that file itself.</source>
+        <translation>requirements.txt, pyproject.toml, environment.yml 중 하나가 있는 폴더나 해당 파일을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>A line of %1 was not understood</source>
+        <translation>%1 파일에 해석할 수 없는 줄이 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %2 packages</source>
+        <translation>%1 파일의 패키지가 %2개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>This bundle is for another operating system</source>
+        <translation>이 번들은 다른 운영 체제용입니다</translation>
+    </message>
+    <message>
+        <source>Make it again with --os %2.</source>
+        <translation>--os %2 옵션을 붙여 다시 만드십시오.</translation>
+    </message>
+    <message>
+        <source>gpuready has installed nothing of this name: %1</source>
+        <translation>gpuready로 설치한 항목 중에 이 이름은 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>“gpuready list” shows the names.</source>
+        <translation>이름은 “gpuready list” 명령으로 확인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 stays, since an environment needs it</source>
+        <translation>%1 항목은 사용하는 환경이 있어 삭제하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Remove that environment first.</source>
+        <translation>먼저 해당 환경을 삭제하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 stays, since it is the selected CUDA Toolkit</source>
+        <translation>%1 항목은 현재 선택된 CUDA Toolkit이므로 삭제하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Later changes build on its settings.</source>
+        <translation>이후의 변경이 이 설정을 전제로 합니다.</translation>
+    </message>
+    <message>
+        <source>Switch to another CUDA version, or undo those changes, and then remove it.</source>
+        <translation>다른 CUDA 버전으로 전환하거나 해당 변경을 되돌린 뒤 삭제하십시오.</translation>
+    </message>
+    <message>
+        <source>The files that you added or edited are kept</source>
+        <translation>직접 추가하거나 편집한 파일은 남겨 두었습니다</translation>
+    </message>
+    <message>
+        <source>A terminal could not be opened</source>
+        <translation>터미널을 열지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Open one yourself, and run this file: %1</source>
+        <translation>터미널을 직접 열고 다음 파일을 실행하십시오: %1</translation>
+    </message>
+    <message>
+        <source>The licence has not been accepted</source>
+        <translation>라이선스에 동의하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Installing the packages…</source>
+        <translation>패키지를 설치하는 중…</translation>
+    </message>
+    <message>
+        <source>Add Jupyter to %1</source>
+        <translation>%1 환경에 Jupyter 추가</translation>
+    </message>
+    <message>
+        <source>Make a Python environment for %1</source>
+        <translation>%1용 Python 환경 만들기</translation>
+    </message>
+    <message>
+        <source>gpuready has installed nothing.</source>
+        <translation>gpuready로 설치한 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>These are removed for good. Your own files in them stay.</source>
+        <translation>다음 항목을 삭제합니다. 되돌릴 수 없습니다. 그 안에 직접 저장한 파일은 남습니다.</translation>
+    </message>
+    <message>
+        <source>Do you accept these licences?</source>
+        <translation>이 라이선스에 모두 동의하십니까?</translation>
+    </message>
+    <message>
+        <source>The program or project that you mean, or its folder.</source>
+        <translation>대상 프로그램이나 프로젝트 또는 그 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Take NVIDIA’s files, or a bundle’s packages, from here.</source>
+        <translation>NVIDIA 파일이나 번들의 패키지를 이 위치에서 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Make a Python environment with the framework and just the libraries that it needs.</source>
+        <translation>프레임워크와 이에 필요한 라이브러리만 들어 있는 Python 환경을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Make that environment, but install CUDA and cuDNN for the whole PC.</source>
+        <translation>해당 환경을 만들되 CUDA와 cuDNN은 PC 전체용으로 설치합니다.</translation>
+    </message>
+    <message>
+        <source>Make that environment in this new or empty folder.</source>
+        <translation>해당 환경을 이 새 폴더 또는 빈 폴더에 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Accept the licences of what is downloaded: CUDA, cuDNN, Python and its runtime.</source>
+        <translation>다운로드 항목(CUDA, cuDNN, Python 및 런타임)의 라이선스에 동의합니다.</translation>
+    </message>
+    <message>
+        <source>List what gpuready has installed, with sizes.</source>
+        <translation>gpuready로 설치한 항목을 크기와 함께 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Remove some of that. Your own files in it stay.</source>
+        <translation>그중 지정한 항목을 삭제합니다. 그 안에 직접 저장한 파일은 남습니다.</translation>
+    </message>
+    <message>
+        <source>Open Jupyter in one of those environments, installing it first if need be.</source>
+        <translation>지정한 환경에서 Jupyter를 엽니다. 필요하면 먼저 설치합니다.</translation>
+    </message>
+    <message>
+        <source>I &amp;accept these licences</source>
+        <translation>이 라이선스에 모두 동의합니다(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Installs the CUDA Toolkit and cuDNN, and sets the environment variables.</source>
+        <translation>CUDA Toolkit과 cuDNN을 설치하고 환경 변수를 설정합니다.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경...</translation>
+    </message>
+    <message>
+        <source>The environment goes in: %1</source>
+        <translation>환경을 만들 위치: %1</translation>
+    </message>
+    <message>
+        <source>A project that I have…</source>
+        <translation>가지고 있는 프로젝트...</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>점검</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>삭제...</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>설치된 항목</translation>
+    </message>
+    <message>
+        <source>It is downloaded from PyPI. The packages that are there stay as they are.</source>
+        <translation>PyPI에서 다운로드합니다. 이미 설치된 패키지는 변경하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The environment was made, but has not run on the GPU</source>
+        <translation>환경은 만들었지만 GPU에서의 동작은 확인되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not installed yet</source>
+        <translation>아직 설치되지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation>터미널 열기</translation>
+    </message>
+    <message>
+        <source>Run the sample</source>
+        <translation>샘플 실행</translation>
+    </message>
+    <message>
+        <source>Open Jupyter</source>
+        <translation>Jupyter 열기</translation>
+    </message>
+    <message>
+        <source>Start working</source>
+        <translation>작업 시작</translation>
+    </message>
+    <message>
+        <source>Copy its path</source>
+        <translation>경로 복사</translation>
+    </message>
+    <message>
+        <source>Jupyter is opening in your browser</source>
+        <translation>브라우저에서 Jupyter를 여는 중입니다</translation>
+    </message>
+    <message>
+        <source>To stop it, choose File, then Shut Down.</source>
+        <translation>종료하려면 Jupyter의 “File”에서 “Shut Down”을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The sample has run. Its file is yours to change and keep:</source>
+        <translation>샘플을 실행했습니다. 이 파일은 자유롭게 편집해 사용할 수 있습니다:</translation>
+    </message>
+    <message>
+        <source>The sample failed:</source>
+        <translation>샘플 실행에 실패했습니다:</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
     </message>
 </context>
 </TS>

@@ -21,7 +21,7 @@ Exit undo(const Options &options, Reply &reply)
         reply.say(Tr::tr("There is nothing to undo.") + '\n');
         return Exit::Fine;
     }
-    return reviewAndRun(change->plan, Direction::Backwards, options, reply, [&](const ChangeOptions &how) {
+    return reviewAndRun(change->duePlan(), Direction::Backwards, options, reply, [&](const ChangeOptions &how) {
         return undoChange(change->id, {how.prompt, how.monitor, options.abandons});
     });
 }

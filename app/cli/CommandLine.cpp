@@ -89,7 +89,8 @@ Options optionsFrom(const QCommandLineParser &parser)
                     .clears = parser.isSet("clear"),
                     .isDryRun = parser.isSet("dry-run"),
                     .isConfirmed = parser.isSet("yes"),
-                    .makesVenv = parser.isSet("venv"),
+                    .makesVenv = parser.isSet("venv") || parser.isSet("whole-pc") || parser.isSet("at"),
+                    .isForWholePc = parser.isSet("whole-pc"),
                     .runsProject = parser.isSet("run"),
                     .amdArchive = pathOf("amd-archive"),
                     .python = pathOf("python"),
@@ -103,7 +104,8 @@ Options optionsFrom(const QCommandLineParser &parser)
                     .report = pathOf("report"),
                     .fixCode = textOf("code"),
                     .userLanguage = choiceOf<Language>(parser, "user-lang"),
-                    .app = pathOf("app")};
+                    .app = pathOf("app"),
+                    .place = pathOf("at")};
     if (parser.isSet("driver") && !options.pc.driver.isKnown())
         refuseValue(parser, "driver");
     if (parser.isSet("print") && !options.shell)

@@ -26,6 +26,7 @@ struct Options
     bool isDryRun = false;
     bool isConfirmed = false;
     bool makesVenv = false;
+    bool isForWholePc = false;
     bool runsProject = false;
     QString amdArchive;
     QString python;
@@ -39,6 +40,7 @@ struct Options
     QString fixCode;
     std::optional<Language> userLanguage;
     QString app;
+    QString place;
     Catalog catalog;
 
     ProbeOptions probeOptions() const { return {quick, viewpoint, {cudaPath}, timeLimit, python}; }
@@ -71,7 +73,9 @@ Report openReport(const Options &options, Reply &reply);
 // In StackCommands.cpp.
 Exit recommend(const Options &options, Reply &reply);
 void showRecommendation(const Recommendation &recommendation, const Snapshot &snapshot, Reply &reply);
-void requireConsentToDownload(const Selection &selection, const Options &options, Reply &reply);
+// With --venv or its kin it has a recipe. `mirror` is the one to install from, if any.
+Recommendation recommendationFor(const Options &options, const Snapshot &snapshot, const QString &mirror);
+void requireConsentToDownload(const QList<Download> &downloads, const Options &options, Reply &reply);
 
 Exit bundle(const Options &options, Reply &reply);
 Exit use(const Options &options, Reply &reply);
@@ -89,6 +93,11 @@ QList<MessageId> kindsNamed(const QStringList &words);
 // In InstallCommand.cpp.
 Exit install(const Options &options, Reply &reply);
 Exit installStack(const Options &options, const Snapshot &probed, Reply &reply);
+
+// In InstalledCommands.cpp.
+Exit listInstalled(const Options &options, Reply &reply);
+Exit removeInstalled(const Options &options, Reply &reply);
+Exit jupyter(const Options &options, Reply &reply);
 
 // In ChangeCommands.cpp.
 Exit undo(const Options &options, Reply &reply);

@@ -3,9 +3,11 @@
 #include "app/cli/Review.h"
 #include "core/base/Tr.h"
 #include "core/flows/Installation.h"
+#include "core/flows/PackageBundle.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/platform/Console.h"
+#include "core/text/EnvironmentText.h"
 #include "core/text/PlainReport.h"
 
 #include <future>
@@ -35,7 +37,7 @@ void requireFitAndConsent(OpenedArchive &archive, const Options &options, const 
 // CUDA alone, with a toolkit and a cuDNN that the user already has, asks for no download unless a mirror is named.
 bool mayDownload(const Options &options, const Snapshot &snapshot)
 {
-    if (!options.mirror.isEmpty() || (options.goal && options.goal->isFramework()))
+    if (!options.mirror.isEmpty() || !options.app.isEmpty() || (options.goal && options.goal->isFramework()))
         return true;
     if (!options.goal || !options.archive.isEmpty())
         return false;
@@ -50,8 +52,9 @@ Exit carryOut(Installation work, const Options &options, Reply &reply)
 {
     while (work.stage != Installation::Stage::Test) {
         work = planned(std::move(work), reply.monitor());
-        if (work.stage == Installation::Stage::Python)
-            reply.set("python", work.newInterpreter());
+        if (const std::optional<MakePythonEnvironment> venv = work.newVenv();
+            venv && work.stage == Installation::Stage::Python)
+            reply.set("python", venv->interpreter());
         // A framework whose wheels bring CUDA has no files or settings to review.
         const Proposal due = work.due();
         if (!due.plan.toolkit.isEmpty() || !due.plan.steps.isEmpty()) {
@@ -63,28 +66,36 @@ Exit carryOut(Installation work, const Options &options, Reply &reply)
             return Exit::Fine;
         work = advanced(std::move(work));
     }
-    if (work.wantsVenv && !work.makesVenv() && work.selection.build && !work.selection.hasFramework)
-        return Exit::Problem;
     if (options.isDryRun || options.skipsSelfTest)
         return Exit::Fine;
     reply.say("\n");
-    return reportAssessment(runCheckup(options.catalog, work.checkup(), reply.monitor()), reply);
+    const Assessment assessment = runCheckup(options.catalog, work.checkup(), reply.monitor());
+    const Exit exit = reportAssessment(assessment, reply);
+    const std::optional<MakePythonEnvironment> venv = work.newVenv();
+    if (venv && assessment.ready == true)
+        reply.say('\n' + plainNextSteps(*venv));
+    // An environment was asked for in order to run, so "not tested" is not enough.
+    return (venv || (options.makesVenv && work.selection.build)) && assessment.ready != true ? Exit::Problem : exit;
 }
 
-Exit downloadAndInstall(const Installation &work, const Source &source, const Options &options, Reply &reply)
+Exit downloadAndInstall(Installation work, const Source &source, const Options &options, Reply &reply)
 {
     const Selection &selection = work.selection;
-    const bool downloads = !selection.downloads.isEmpty();
+    const bool downloads = !selection.downloads.isEmpty() && !work.isOwnRoute();
+    const Os os = work.snapshot.os;
     // The steps depend on what the archives hold, and a dry run fetches nothing from a server.
     if (downloads && options.isDryRun && !(source.isFolder() && options.acceptsLicense)) {
         const QString root = toolkitOf(selection, work.snapshot, work.destination).path;
-        reply.set("steps", downloadSteps(selection.downloads));
-        reply.say(Tr::tr("They would be installed in %1.").arg(nativePath(work.snapshot.os, root)) + '\n');
+        reply.set("steps", downloadSteps(downloadsOf(work.recommendation, os)));
+        reply.say(Tr::tr("They would be installed in %1.").arg(nativePath(os, root)) + '\n');
         return Exit::Fine;
     }
     if (!options.archive.isEmpty() && !options.acceptsLicense && !downloads)
         throw Error(Msg::LicenseNotAccepted);
-    requireConsentToDownload(selection, options, reply);
+    if (!options.isDryRun) {
+        requireConsentToDownload(downloadsOf(work.recommendation, os), options, reply);
+        work.recommendation = confirmedByChannel(work.recommendation, os, work.bundle, reply.monitor());
+    }
     if (downloads && !options.isDryRun && !options.isConfirmed && !platform::canAskUser())
         throw Error(Msg::NotConfirmed);
     return carryOut(gathered(work, source, options.archive, reply.monitor()), options, reply);
@@ -164,20 +175,28 @@ Exit installStack(const Options &options, const Snapshot &probed, Reply &reply)
     Snapshot considered = snapshot;
     if (const Toolkit *named = toolkitAt(snapshot, options.cudaPath); !options.cudaPath.isEmpty())
         considered.toolkits = named ? QList{*named} : QList<Toolkit>();
-    const Recommendation recommendation
-        = recommendToInstall(options.goal.value_or(Goal()), considered, options.catalog);
+    const Recommendation recommendation = recommendationFor(options, considered, source.mirror);
     showRecommendation(recommendation, snapshot, reply);
     reply.say("\n");
     if (!recommendation.fits() || !recommendation.selection)
         return Exit::Problem;
-    return downloadAndInstall({.catalog = options.catalog,
-                               .snapshot = snapshot,
-                               .recommendation = recommendation,
-                               .selection = *recommendation.selection,
-                               .destination = {options.cudaPath, options.scope},
-                               .probeOptions = options.probeOptions(),
-                               .wantsVenv = options.makesVenv},
-                              source, options, reply);
+    // Before gigabytes of CUDA are downloaded for a framework that cannot be had.
+    const Selection &selection = *recommendation.selection;
+    if (options.makesVenv && selection.build && !selection.hasFramework && !recommendation.recipe)
+        return Exit::Problem;
+    if (options.makesVenv && selection.hasFramework)
+        reply.set("python", selection.goal.python);
+
+    return downloadAndInstall(
+        {.catalog = options.catalog,
+         .snapshot = snapshot,
+         .recommendation = recommendation,
+         .selection = selection,
+         .destination = {options.cudaPath, options.scope},
+         .probeOptions = options.probeOptions(),
+         .place = options.place,
+         .bundle = recommendation.recipe && bundleContentsOf(source.mirror) ? source.mirror : QString()},
+        source, options, reply);
 }
 
 } // namespace gpuready::cli

@@ -2,6 +2,7 @@
 
 #include "core/model/snapshot/Lookup.h"
 #include "core/text/AdviceText.h"
+#include "core/text/EnvironmentText.h"
 #include "core/text/Handbook.h"
 #include "core/text/Wording.h"
 
@@ -73,6 +74,7 @@ QJsonArray viewOf(const Plan &plan, Direction direction)
     for (const Step &step : plan.steps) {
         QJsonObject object = json::write(step.action).toObject();
         object.remove("source"); // in staging, which is gone by the time anyone reads this
+        object.remove("sample");
         if (object.contains("files"))
             object["files"] = object["files"].toArray().size();
         object["privileged"] = step.privileged;
@@ -143,8 +145,9 @@ QJsonArray downloadSteps(const QList<Download> &downloads)
     QJsonArray array;
     for (const Download &download : downloads) {
         array.append(QJsonObject{{"kind", "download"},
+                                 {"package", download.isPackage() ? QJsonValue(labelOf(download)) : QJsonValue()},
                                  {"component", download.component},
-                                 {"url", download.wholeUrl()},
+                                 {"url", download.isPackage() ? QJsonValue() : QJsonValue(download.wholeUrl())},
                                  {"size", download.size > 0 ? QJsonValue(download.size) : QJsonValue()},
                                  {"sha256", download.sha256.isEmpty() ? QJsonValue() : QJsonValue(download.sha256)}});
     }
@@ -169,7 +172,9 @@ QJsonObject viewOf(const Recommendation &recommendation, const Snapshot &snapsho
         {"variant", orNull(now.build ? now.build->variant : QString())},
         {"cuda", json::write(now.cudaToInstall())},
         {"cudnn", json::write(now.cudnnToInstall())},
-        {"downloads", downloadSteps(now.downloads)},
+        {"downloads", downloadSteps(downloadsOf(recommendation, snapshot.os))},
+        {"route", recommendation.recipe ? json::write(recommendation.recipe->route) : QJsonValue()},
+        {"pythonVersion", recommendation.recipe ? json::write(recommendation.recipe->python) : QJsonValue()},
         {"reasons", reasons},
         {"pip", orNull(recommendation.fits() ? pipLine(recommendation, snapshot.os) : QString())},
         {"minimumDriver", json::write(selection.driver)},

@@ -76,7 +76,7 @@ bool Reply::ask(const QString &question)
 
 void Reply::showProgress(const Progress &progress)
 {
-    const bool isCounted = progress.totalBytes > 0;
+    const bool isCounted = progress.totalBytes > 0 || progress.phase == Phase::Downloading;
     if (!platform::isTerminal(Stream::Errors) || (isCounted && m_showsProgress && !m_sinceProgress.hasExpired(200)))
         return;
     m_sinceProgress.start();

@@ -26,6 +26,7 @@ public:
     void addError(const Message &error);
     // From now on, errors also go into the log that a report carries.
     void logFailures() { m_keepsLog = true; }
+    bool isJson() const { return m_isJson; }
     bool hasChanged() const { return m_object["changed"].toBool(); }
 
     // False without a terminal.

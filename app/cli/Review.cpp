@@ -31,9 +31,14 @@ Exit reviewAndRun(const Plan &plan, Direction direction, const Options &options,
         return Exit::Fine;
     requireGoAhead(options, reply);
 
-    const Outcome outcome = run({.prompt = platform::Prompt::Terminal,
-                                 .monitor = reply.monitor(),
-                                 .installerHashes = options.catalog.installerHashes()});
+    return reportOutcome(run({.prompt = platform::Prompt::Terminal,
+                              .monitor = reply.monitor(),
+                              .installerHashes = options.catalog.installerHashes()}),
+                         reply);
+}
+
+Exit reportOutcome(const Outcome &outcome, Reply &reply)
+{
     const bool hadChanged = reply.hasChanged();
     reply.set("changed", hadChanged || outcome.ending == Ending::Done || outcome.ending == Ending::Stuck);
     reply.set("outcome", nameOf(outcome.ending));
@@ -63,7 +68,7 @@ Exit recoverOne(const Change &change, const Options &options, Reply &reply)
     if (change.state == ChangeState::Applying && !finishes && !options.isConfirmed && !options.isDryRun)
         finishes = reply.ask(Tr::tr("Finish the interrupted change? Otherwise it can be rolled back."));
     const Exit exit
-        = reviewAndRun(change.plan, finishes ? Direction::Forwards : Direction::Backwards, options, reply,
+        = reviewAndRun(change.duePlan(), finishes ? Direction::Forwards : Direction::Backwards, options, reply,
                        [&](const ChangeOptions &how) {
                            return recoverChange(change.id, finishes ? Recovery::Finish : Recovery::RollBack, how);
                        });

@@ -16,6 +16,7 @@ Exit recoverOne(const Change &change, const Options &options, Reply &reply);
 // The review, the question, the change and its result.
 Exit reviewAndRun(const Plan &plan, Direction direction, const Options &options, Reply &reply,
                   const std::function<Outcome(const ChangeOptions &)> &run);
+Exit reportOutcome(const Outcome &outcome, Reply &reply);
 // With its notes. An empty plan is fine.
 Exit reviewAndApply(const Proposal &proposal, const Options &options, Reply &reply);
 

@@ -4,6 +4,8 @@
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
 #include "core/base/Tr.h"
+#include "core/flows/Installation.h"
+#include "core/flows/PackageBundle.h"
 #include "core/flows/Proposals.h"
 #include "core/flows/Run.h"
 #include "core/flows/Supplies.h"
@@ -15,20 +17,54 @@
 #include "core/system/io/Log.h"
 #include "core/system/platform/Console.h"
 #include "core/system/platform/Host.h"
+#include "core/system/python/ProjectFiles.h"
 #include "core/system/store/CatalogFiles.h"
 #include "core/system/store/Manifests.h"
 #include "core/text/AdviceText.h"
+#include "core/text/EnvironmentText.h"
 #include "core/text/documents/SetUpSteps.h"
 
 namespace gpuready::cli {
 
 namespace {
 
-Goal requireGoal(const Options &options)
+void requireGoal(const Options &options)
 {
-    if (!options.goal)
+    if (!options.goal && options.app.isEmpty())
         throw Error(Msg::WrongUsage, {Tr::tr("This needs %1.").arg("--for GOAL")});
-    return *options.goal;
+}
+
+// Unlike an install, advice does not take a PC with no NVIDIA GPU to be waiting for one.
+Recommendation adviceFor(const Options &options, const Snapshot &snapshot)
+{
+    const std::optional<Recommendation> withoutGpu = answerWithoutGpu(options.goal.value_or(Goal()), snapshot);
+    return withoutGpu ? *withoutGpu : recommendationFor(options, snapshot, {});
+}
+
+void showWholePcSize(Options options, const Snapshot &snapshot, Reply &reply)
+{
+    options.isForWholePc = true;
+    const QList<Download> downloads = downloadsOf(adviceFor(options, snapshot), snapshot.os);
+    reply.set("wholePcDownloads", downloadSteps(downloads));
+    if (!downloads.isEmpty())
+        reply.say('\n' + labelOf(Route::WholePc) + " (--whole-pc). " + downloadSizeText(downloads) + '\n');
+}
+
+QString commandForBundle(const Recommendation &recommendation, const Selection &selection, const Options &options,
+                         Os os)
+{
+    const Goal pinned = selection.build ? selection.goal : Goal{Workload::Cuda, selection.cuda.first(2)};
+    QStringList words{"gpuready", "install"};
+    if (!options.app.isEmpty())
+        words << "--app" << fileNameOf(options.app);
+    if (options.goal)
+        words << "--for" << (options.app.isEmpty() ? pinned : *options.goal).toString();
+    if (recommendation.recipe)
+        words << "--venv";
+    words << "--mirror" << fileNameOf(options.output);
+    if (options.pc.lacksAdministrator)
+        words << "--no-admin";
+    return commandLine(os, words);
 }
 
 Snapshot describedPc(const Options &options, Reply &reply)
@@ -64,23 +100,43 @@ void showRecommendation(const Recommendation &recommendation, const Snapshot &sn
                                   << nameOf(recommendation.prospect);
 }
 
-void requireConsentToDownload(const Selection &selection, const Options &options, Reply &reply)
+Recommendation recommendationFor(const Options &options, const Snapshot &snapshot, const QString &mirror)
 {
-    if (selection.downloads.isEmpty() || options.acceptsLicense)
+    const Goal goal = options.goal.value_or(Goal());
+    if (!options.makesVenv && options.app.isEmpty())
+        return recommendToInstall(goal, snapshot, options.catalog);
+
+    EnvironmentWish wish{.mustBeNew = !options.place.isEmpty(), .bundle = bundleContentsOf(mirror)};
+    // Each of these says where CUDA itself is to come from, or to go.
+    const bool namesToolkit = !options.archive.isEmpty() || !options.cudaPath.isEmpty() || options.scope
+                              || (wish.bundle ? wish.bundle->route == Route::WholePc : !options.mirror.isEmpty());
+    wish.route = options.isForWholePc || namesToolkit ? Route::WholePc : Route::Own;
+    if (!options.app.isEmpty())
+        wish.project = readProject(options.app);
+    return recommendEnvironment(goal, wish, snapshot, options.catalog);
+}
+
+void requireConsentToDownload(const QList<Download> &downloads, const Options &options, Reply &reply)
+{
+    const QList<License> licenses = licensesOf(downloads);
+    if (licenses.isEmpty() || options.acceptsLicense)
         return;
-    reply.say(Tr::tr("NVIDIA’s terms are at %1 and %2").arg(cudaLicensePage, cudnnLicensePage) + '\n');
-    if (!reply.ask(Tr::tr("Do you accept NVIDIA’s licences for CUDA and cuDNN?")))
+    for (const License license : licenses)
+        reply.say(labelOf(license) + ": " + pageOf(license) + '\n');
+    if (!reply.ask(Tr::tr("Do you accept these licences?")))
         throw Error(Msg::LicenseNotAccepted);
 }
 
 Exit recommend(const Options &options, Reply &reply)
 {
-    const Goal goal = requireGoal(options);
+    requireGoal(options);
     const Snapshot snapshot = describedPc(options, reply);
-    const Recommendation recommendation = gpuready::recommend(goal, snapshot, options.catalog);
+    const Recommendation recommendation = adviceFor(options, snapshot);
     showRecommendation(recommendation, snapshot, reply);
+    if (recommendation.recipe && !recommendation.recipe->libraries.isEmpty())
+        showWholePcSize(options, snapshot, reply);
     Document steps = stepsBeyond(recommendation, snapshot, options.catalog);
-    if (!goal.usesCuda())
+    if (!recommendation.goal.usesCuda())
         reply.set("routes", json::write(openClRoutes(snapshot, options.catalog)));
     if (!options.amdArchive.isEmpty()) {
         const AmdArchive archive = readAmdArchive(options.amdArchive, reply.monitor());
@@ -95,7 +151,7 @@ Exit recommend(const Options &options, Reply &reply)
 
 Exit bundle(const Options &options, Reply &reply)
 {
-    const Goal goal = requireGoal(options);
+    requireGoal(options);
     const QString folder = required(options.output, "--output");
     const Source source = Source::from(options.mirror);
     // Whatever is installed here is not on the other PC.
@@ -105,26 +161,28 @@ Exit bundle(const Options &options, Reply &reply)
                         .gpus = here.gpus,
                         .driver = here.driver,
                         .isAdministrator = here.isAdministrator};
-    Recommendation recommendation = gpuready::recommend(goal, bare, options.catalog);
+    Recommendation recommendation = adviceFor(options, bare);
     if (recommendation.fits() && recommendation.selection)
         addBuildRules(*recommendation.selection, bare.os, options.catalog);
     showRecommendation(recommendation, bare, reply);
     if (!recommendation.fits() || !recommendation.selection || recommendation.selection->needsToolkitByHand())
         return Exit::Problem;
     const Selection &selection = *recommendation.selection;
-    if (options.isDryRun || selection.downloads.isEmpty())
+    const QList<Download> downloads = downloadsOf(recommendation, bare.os);
+    if (options.isDryRun || downloads.isEmpty())
         return Exit::Fine;
 
-    requireConsentToDownload(selection, options, reply);
-    makeBundle(selection, source, folder, reply.monitor());
-    const Goal pinned = selection.build ? selection.goal : Goal{Workload::Cuda, selection.cuda.first(2)};
-    QStringList words{"gpuready", "install", "--for", pinned.toString(), "--mirror", fileNameOf(folder)};
-    if (options.pc.lacksAdministrator)
-        words << "--no-admin";
+    requireConsentToDownload(downloads, options, reply);
+    const std::optional<Recipe> recipe = confirmedByChannel(recommendation, bare.os, {}, reply.monitor()).recipe;
+    if (!recipe || recipe->route == Route::WholePc)
+        makeBundle(selection, source, folder, reply.monitor());
+    if (recipe)
+        addPackagesToBundle(*recipe, bare.os, folder, reply.monitor());
+
+    const QString command = commandForBundle(recommendation, selection, options, bare.os);
     reply.set("folder", folder);
-    reply.set("command", commandLine(bare.os, words));
-    reply.say('\n' + Tr::tr("Take the folder to the other PC, and run there:") + '\n' + commandLine(bare.os, words)
-              + '\n');
+    reply.set("command", command);
+    reply.say('\n' + Tr::tr("Take the folder to the other PC, and run there:") + '\n' + command + '\n');
     return Exit::Fine;
 }
 

@@ -1,6 +1,8 @@
 #include "app/wizard/Checking.h"
 
 #include "core/system/io/FileIo.h"
+#include "core/system/platform/Host.h"
+#include "core/system/probe/Pythons.h"
 
 namespace gpuready::wizard {
 
@@ -14,6 +16,14 @@ void Checking::begin(Screen screen)
 {
     m_state = {};
     examine(screen);
+}
+
+void Checking::checkEnvironment(const QString &python)
+{
+    m_state = {.python = python};
+    if (const std::optional<Python> found = readPython(platform::hostOs(), python))
+        m_state.goal = Goal::mainOf(*found);
+    examine(checkPage);
 }
 
 void Checking::checkAgain()

@@ -31,6 +31,8 @@ public:
 
     const CheckState &state() const { return m_state; }
     void begin(Screen screen);
+    // For the framework that it has.
+    void checkEnvironment(const QString &python);
     void checkAgain();
     void testDeeply();
     void chooseGoal(const std::optional<Goal> &goal);

@@ -13,6 +13,11 @@ Page backupsPage(Wizard &app);
 Page toolkitsPage(Wizard &app);
 Page projectPage(Wizard &app);
 
+// What is installed.
+Page workPage(Wizard &app);
+Page jupyterPage(Wizard &app);
+Page removePage(Wizard &app);
+
 // Setting up, in order.
 Page pcPage(Wizard &app);
 Page goalPage(Wizard &app);

@@ -1,5 +1,7 @@
 #include "app/wizard/Session.h"
 
+#include "core/flows/Removal.h"
+#include "core/rules/environment/Installed.h"
 #include "core/system/io/FileIo.h"
 
 namespace gpuready::wizard {
@@ -36,7 +38,25 @@ void Session::goHome()
         m_history = readChanges(Scope::User);
         undoableChange();
     });
+    m_installed = itemsMadeBy(m_history);
+    measureInstalled();
     show(homePage);
+}
+
+void Session::measureInstalled()
+{
+    m_job.tidy([this, visit = ++m_homeVisits] {
+        QList<InstalledItem> items;
+        if (attempt([&] { items = installedItems(); }) || items.isEmpty())
+            return;
+        QMetaObject::invokeMethod(this, [this, visit, items] {
+            if (visit != m_homeVisits)
+                return;
+            m_installed = items;
+            if (m_screen == homePage)
+                emit changed();
+        });
+    });
 }
 
 void Session::examine(Screen screen, CheckupOptions options, const AfterCheck &then)

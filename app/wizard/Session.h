@@ -3,6 +3,7 @@
 #include "app/wizard/Job.h"
 #include "app/wizard/Screens.h"
 #include "core/flows/Checkup.h"
+#include "core/model/python/InstalledItem.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/io/FileIo.h"
 
@@ -40,6 +41,8 @@ public:
     // Until the screen is next shown.
     const QString &savedFile() const { return m_savedFile; }
 
+    // Their sizes, and the cache, follow a moment after Home is shown.
+    const QList<InstalledItem> &installed() const { return m_installed; }
     const QList<Change> &history() const { return m_history; }
     const std::optional<Message> &historyError() const { return m_historyError; }
 
@@ -63,6 +66,8 @@ signals:
     void changed();
 
 private:
+    void measureInstalled();
+
     Catalog m_catalog;
     Examiner m_examiner;
     Screen m_screen = homePage;
@@ -71,6 +76,8 @@ private:
     QTimer m_liveRedraw;
     QString m_savedFile;
     QList<Change> m_history;
+    QList<InstalledItem> m_installed;
+    int m_homeVisits = 0;
     std::optional<Message> m_historyError;
     Restoration m_restoration;
     Job m_job; // last, so that running work ends before the rest goes

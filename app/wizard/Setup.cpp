@@ -2,16 +2,38 @@
 #include "app/wizard/Setup.h"
 
 #include "core/base/Lists.h"
+#include "core/flows/PackageBundle.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/ToolkitChoice.h"
+#include "core/system/python/ProjectFiles.h"
 #include "core/system/store/PendingGoal.h"
 
 namespace gpuready::wizard {
 
+namespace {
+
+void forgetEnvironment(SetupState &state)
+{
+    state.project.reset();
+    state.route.reset();
+    state.whyNotOwn.reset();
+    state.place.clear();
+    state.wantsVenv = true;
+}
+
+} // namespace
+
+QList<Download> SetupState::allDownloads() const
+{
+    return downloads()
+           + filtered(downloadsOf(recommendation, snapshot.os), [](const Download &each) { return each.isPackage(); });
+}
+
 QList<Download> SetupState::downloads() const
 {
-    return filtered(selection ? selection->downloads : QList<Download>(),
-                    [&](const Download &download) { return !download.isCudnn() || archivePath.isEmpty(); });
+    return filtered(selection ? selection->downloads : QList<Download>(), [&](const Download &download) {
+        return !download.isPackage() && (!download.isCudnn() || archivePath.isEmpty());
+    });
 }
 
 Setup::Setup(Session &session, Source source) : m_session(session), m_source(std::move(source))
@@ -34,6 +56,7 @@ void Setup::begin(const std::optional<Goal> &goal)
     m_session.examine(pcPage, {.probe = {.python = python}}, [this, goal](const Assessment &found) {
         dropStaging();
         m_state = {.snapshot = found.snapshot};
+        m_session.job().setFailure(attempt([this] { m_state.bundle = bundleContentsOf(m_source.mirror); }));
         const Snapshot &snapshot = m_state.snapshot;
         const Toolkit *active = activeToolkit(snapshot, snapshot.environment());
         // Someone with a toolkit and no GPU that we can see is most likely preparing for one.
@@ -66,6 +89,22 @@ void Setup::dropStaging()
         m_session.job().discard(m_state.installation->supplies);
 }
 
+Route Setup::routeToTake() const
+{
+    if (m_state.route)
+        return *m_state.route;
+    if (m_state.bundle)
+        return m_state.bundle->route;
+    // A mirror holds NVIDIA's files, and an environment that is there already lacks only those.
+    return m_source.mirror.isEmpty() && m_state.goal.python.isEmpty() ? Route::Own : Route::WholePc;
+}
+
+Recommendation Setup::recommendationOn(Route route) const
+{
+    return recommendEnvironment(m_state.goal, {route, false, m_state.project, m_state.bundle}, m_state.snapshot,
+                                m_session.catalog());
+}
+
 void Setup::advise()
 {
     dropFiles();
@@ -77,7 +116,9 @@ void Setup::advise()
         considered.toolkits = toolkit ? QList{*toolkit} : QList<Toolkit>();
     if (toolkit)
         goal.version = toolkit->version.first(2);
-    m_state.recommendation = recommendToInstall(goal, considered, m_session.catalog());
+    const bool mayMakeVenv = m_state.project || (goal.isFramework() && m_state.wantsVenv);
+    m_state.recommendation
+        = mayMakeVenv ? recommendationOn(routeToTake()) : recommendToInstall(goal, considered, m_session.catalog());
     m_state.selection = m_state.recommendation.fits() ? m_state.recommendation.selection : std::nullopt;
 
     // An expert may put cuDNN into any toolkit, whatever the catalog thinks of it.
@@ -93,7 +134,7 @@ void Setup::advise()
 
 void Setup::showGoal()
 {
-    const bool waitsForDriver = m_state.recommendation.prospect == Prospect::NeedsDriver;
+    const bool waitsForDriver = m_state.recommendation.prospect == Prospect::NeedsDriver && !m_state.project;
     setPendingGoal(waitsForDriver ? std::optional(m_state.goal) : std::nullopt);
     m_session.show(goalPage);
 }
@@ -102,10 +143,24 @@ void Setup::chooseGoal(const Goal &goal)
 {
     const Toolkit *active = activeToolkit(m_state.snapshot, m_state.snapshot.environment());
     const bool keepsToolkit = active && goal.workload == Workload::Cuda && !goal.version.isKnown();
+    forgetEnvironment(m_state);
     m_state.goal = goal;
     m_state.toolkit = keepsToolkit ? std::optional(*active) : std::nullopt;
     advise();
     showGoal();
+}
+
+void Setup::chooseProject(const QString &fileOrFolder)
+{
+    m_session.job().run([fileOrFolder](const Monitor &) { return readProject(fileOrFolder); },
+                        [this](const ProjectPins &project) {
+                            forgetEnvironment(m_state);
+                            m_state.goal = {};
+                            m_state.toolkit.reset();
+                            m_state.project = project;
+                            advise();
+                            showGoal();
+                        });
 }
 
 void Setup::chooseToolkit(const std::optional<Toolkit> &toolkit)
@@ -161,7 +216,9 @@ void Setup::switchTo(const Toolkit &toolkit)
 void Setup::showFiles()
 {
     m_session.show(filesPage);
-    if (!m_state.selection || !m_state.selection->usesCudnn() || m_state.archive || m_state.supplies)
+    if (m_state.isOwnRoute())
+        return askChannel();
+    if (!m_state.selection || !m_state.takesArchive() || m_state.archive || m_state.supplies)
         return;
     const Selection &selection = *m_state.selection;
     m_state.offeredArchives = fittingArchivesIn(m_source.pickUpFolder, toolkitOf(selection, m_state.snapshot, {}),
@@ -177,9 +234,52 @@ void Setup::showFiles()
     chooseArchive(QString(m_state.archivePath));
 }
 
+void Setup::askChannel()
+{
+    using Answer = std::pair<Recommendation, std::optional<Message>>;
+    m_session.job().run(
+        [asked = m_state.recommendation, os = m_state.snapshot.os,
+         bundle = m_state.bundle ? m_source.mirror : QString()](const Monitor &monitor) {
+            try {
+                return Answer(confirmedByChannel(asked, os, bundle, monitor), std::nullopt);
+            } catch (const Error &error) {
+                if (error.message().id != Msg::ChannelLacksLibraries)
+                    throw;
+                return Answer(asked, error.message());
+            }
+        },
+        [this](const Answer &answer) {
+            std::tie(m_state.recommendation, m_state.whyNotOwn) = answer;
+            if (m_state.whyNotOwn && recommendationOn(Route::WholePc).fits())
+                chooseRoute(Route::WholePc);
+        });
+}
+
+void Setup::chooseRoute(Route route)
+{
+    m_state.route = route;
+    m_state.wantsVenv = true;
+    advise();
+    showFiles();
+}
+
+void Setup::wantVenv(bool wants)
+{
+    m_state.wantsVenv = wants;
+    advise();
+    showFiles();
+}
+
+void Setup::choosePlace(const QString &parent)
+{
+    if (const std::optional<Recipe> &recipe = m_state.recommendation.recipe)
+        m_state.place = parent + '/' + recipe->name;
+    m_session.show(filesPage);
+}
+
 void Setup::chooseArchive(const QString &path)
 {
-    if (m_session.job().isRunning() || !m_state.selection || !m_state.selection->usesCudnn())
+    if (m_session.job().isRunning() || !m_state.selection || !m_state.takesArchive())
         return;
     dropFiles();
     m_state.archivePath = path;
@@ -199,9 +299,19 @@ void Setup::chooseArchive(const QString &path)
 
 void Setup::chooseMirror(const QString &folder)
 {
-    m_source.mirror = folder;
-    m_session.job().discard(m_state.supplies);
-    m_session.show(filesPage);
+    m_session.job().run([folder](const Monitor &) { return bundleContentsOf(folder); },
+                        [this, folder](const std::optional<BundleContents> &bundle) {
+                            const bool hadAccepted = m_state.acceptsLicense;
+                            const QList<License> accepted = licensesOf(m_state.allDownloads());
+                            m_source.mirror = folder;
+                            m_state.bundle = bundle;
+                            m_state.route.reset();
+                            advise();
+                            if (!m_state.selection)
+                                return showGoal();
+                            showFiles();
+                            m_state.acceptsLicense = hadAccepted && licensesOf(m_state.allDownloads()) == accepted;
+                        });
 }
 
 void Setup::acceptLicense(bool accepts)
@@ -214,7 +324,9 @@ bool Setup::canReview() const
 {
     if (!m_state.selection || m_state.selection->needsToolkitByHand())
         return false;
-    if (m_state.archive || m_state.supplies || !m_state.downloads().isEmpty())
+    if (m_state.isOwnRoute() && m_state.whyNotOwn)
+        return false;
+    if (m_state.archive || m_state.supplies || !licensesOf(m_state.allDownloads()).isEmpty())
         return m_state.acceptsLicense;
     const Selection &selection = *m_state.selection;
     const bool waitsForArchive = m_state.toolkit && !selection.installedCudnn;

@@ -3,6 +3,7 @@
 #include "app/wizard/Session.h"
 #include "core/flows/Installation.h"
 #include "core/flows/Supplies.h"
+#include "core/rules/environment/ChooseEnvironment.h"
 #include "core/system/archive/AmdArchiveReader.h"
 
 #include <QTimer>
@@ -14,9 +15,13 @@ struct SetupState
 {
     Snapshot snapshot;
     Goal goal;
-    std::optional<Toolkit> toolkit; // for the goal CUDA: the installed one to use, rather than a download
-    std::optional<Scope> scope;     // nothing until the user overrides the default
-    bool onlySwitches = false;      // from the list of toolkits
+    std::optional<Toolkit> toolkit;     // for the goal CUDA: the installed one to use, rather than a download
+    std::optional<Scope> scope;         // nothing until the user overrides the default
+    bool onlySwitches = false;          // from the list of toolkits
+    std::optional<ProjectPins> project; // in place of the goal
+    std::optional<Route> route;         // nothing until the user overrides the default
+    std::optional<Message> whyNotOwn;   // once the channel has been asked
+    QString place;                      // of the new environment, unless it is the usual one
 
     Recommendation recommendation;
     std::optional<Selection> selection; // nothing while the goal cannot go ahead
@@ -30,11 +35,15 @@ struct SetupState
     std::optional<Supplies> supplies;
 
     bool wantsVenv = true;
+    std::optional<BundleContents> bundle;
     std::optional<Installation> installation; // from the review on
     std::optional<Outcome> outcome;
 
-    // Those of the selection's that the user has no file for.
+    // All that the user has no file for; and those of them that come from NVIDIA, before the review.
+    QList<Download> allDownloads() const;
     QList<Download> downloads() const;
+    bool isOwnRoute() const { return recommendation.recipe && recommendation.recipe->route == Route::Own; }
+    bool takesArchive() const { return selection && selection->usesCudnn() && !isOwnRoute(); }
     bool areFilesDone() const { return installation && installation->areFilesDone(); }
 };
 
@@ -54,6 +63,7 @@ public:
     void begin(const std::optional<Goal> &goal = {});
     void showGoal();
     void chooseGoal(const Goal &goal);
+    void chooseProject(const QString &fileOrFolder);
     // Nothing means a new one.
     void chooseToolkit(const std::optional<Toolkit> &toolkit);
     void chooseToolkitFolder(const QString &folder);
@@ -64,6 +74,12 @@ public:
     void switchTo(const Toolkit &toolkit);
 
     void showFiles();
+    // With a new environment, on that route.
+    Recommendation recommendationOn(Route route) const;
+    void chooseRoute(Route route);
+    void wantVenv(bool wants);
+    // The environment gets a new folder in there.
+    void choosePlace(const QString &parent);
     // An empty path means no archive.
     void chooseArchive(const QString &path);
     void chooseMirror(const QString &folder);
@@ -72,13 +88,14 @@ public:
 
     void review();
     void chooseScope(Scope scope);
-    void wantVenv(bool wants);
     void install();
     void retry();
     void test();
 
 private:
     void advise();
+    Route routeToTake() const;
+    void askChannel();
     void dropFiles();
     void dropStaging();
     Installation installationAsChosen(const Selection &selection) const;

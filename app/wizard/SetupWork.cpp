@@ -34,8 +34,8 @@ Installation Setup::installationAsChosen(const Selection &selection) const
             .selection = selection,
             .destination = {{}, m_state.scope},
             .onlySwitches = m_state.onlySwitches,
-            .offersVenv = true,
-            .wantsVenv = m_state.wantsVenv,
+            .place = m_state.place,
+            .bundle = m_state.bundle ? m_source.mirror : QString(),
             .supplies = m_state.supplies.value_or(Supplies{.cudnn = m_state.archive})};
 }
 
@@ -75,21 +75,16 @@ void Setup::propose()
         return;
     m_state.installation.reset();
     m_session.job().run(
-        [work = installationAsChosen(*m_state.selection)](const Monitor &monitor) { return planned(work, monitor); },
+        [work = installationAsChosen(*m_state.selection)](const Monitor &monitor) {
+            // On that route nothing was gathered before, and this only makes sure that it can go ahead.
+            return planned(work.isOwnRoute() ? gathered(work, {}, {}, monitor) : work, monitor);
+        },
         [this](Installation work) { m_state.installation = std::move(work); });
 }
 
 void Setup::chooseScope(Scope scope)
 {
     m_state.scope = scope;
-    propose();
-}
-
-void Setup::wantVenv(bool wants)
-{
-    m_state.wantsVenv = wants;
-    if (m_state.installation)
-        m_state.installation->wantsVenv = wants;
     propose();
 }
 

@@ -5,6 +5,7 @@
 #include "app/wizard/Setup.h"
 #include "app/wizard/Starting.h"
 #include "app/wizard/Supporting.h"
+#include "app/wizard/Working.h"
 
 namespace gpuready::wizard {
 
@@ -19,6 +20,7 @@ struct Wizard
     Setup setup;
     Checking checking{session};
     Starting starting{session};
+    Working working{session};
     Saving saving{session};
     Supporting supporting{session};
 };

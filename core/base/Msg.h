@@ -191,6 +191,12 @@ public:
         NoWheelOnPypi = 1649,
         StartsThroughPtx = 1650,
         StorePythonPassedOver = 1651,
+        PythonFetched = 1652,
+        ChoseOwnLibraries = 1653,
+        NoOwnLibraries = 1654,
+        PinInTheWay = 1655,
+        FrameworkNeeds = 1656,
+        ProjectNamesNoFramework = 1657,
 
         // Fetching and installing a toolkit.
         DownloadFailed = 1701,
@@ -216,6 +222,24 @@ public:
         ProjectRunFailed = 1806,
         NotUnderSudo = 1807,
         PrerequisiteMissing = 1808,
+
+        // Making and removing Python environments.
+        NoNetwork = 1901,
+        ProxyFailed = 1902,
+        CertificateRefused = 1903,
+        NoSuchPackage = 1904,
+        PackagesConflict = 1905,
+        MicromambaMissing = 1906,
+        ChannelLacksLibraries = 1907,
+        NotAProject = 1908,
+        ProjectLineUnreadable = 1909,
+        ProjectTooLarge = 1910,
+        BundleForOtherSystem = 1911,
+        NoSuchItem = 1912,
+        ItemStillNeeded = 1913,
+        ToolkitStillSelected = 1914,
+        UsersFilesKept = 1915,
+        NoTerminal = 1916,
     };
     Q_ENUM(Id)
 };

@@ -50,6 +50,11 @@ Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, con
         snapshot.selftest = tests.run(snapshot, goal);
     Assessment assessment = assess(std::move(snapshot), goal, catalog);
     logAssessment(assessment);
+    if (assessment.ready == true && !options.furtherGoals.isEmpty()) {
+        CheckupOptions next = options;
+        next.goal = next.furtherGoals.takeFirst();
+        return runCheckup(catalog, next, monitor);
+    }
     return assessment;
 }
 

@@ -5,11 +5,14 @@
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/Needs.h"
 #include "core/system/apply/Installer.h"
+#include "core/system/download/Batch.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/io/Log.h"
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
+#include "core/system/probe/EnvironmentSurvey.h"
 #include "core/system/probe/Survey.h"
+#include "core/system/python/Conda.h"
 
 #include <QFileInfo>
 
@@ -106,13 +109,25 @@ Proposal proposeStack(const Selection &selection, const Snapshot &snapshot, cons
     return proposal;
 }
 
-std::optional<Plan> proposePython(const Recommendation &recommendation, Os os, const Binding &binding = {})
+std::optional<Plan> proposePython(const Installation &work, const Binding &toToolkit = {})
 {
-    const PythonAdvice &advice = recommendation.python;
-    if (!recommendation.selection || !advice.base)
+    const std::optional<Recipe> &recipe = work.recommendation.recipe;
+    if (!recipe)
         return std::nullopt;
-    const Goal &goal = recommendation.selection->goal;
-    return planPythonEnvironment(os, goal, *advice.base, advice.pipArguments, binding, surveyNewPython(os, goal));
+    const Os os = work.snapshot.os;
+    return planPythonEnvironment(os, *recipe, toToolkit, work.bundle, surveyNewPython(os, *recipe, work.place));
+}
+
+// Whatever rules out the environment does so before the downloads.
+void requireVenvIsPossible(const Installation &work, const Recipe &recipe)
+{
+    const QString folder = surveyNewPython(work.snapshot.os, recipe, work.place).folder;
+    if (!recipe.base
+        || anyOf(recipe.libraries, [](const Download &each) { return each.channel == Channel::CondaForge; }))
+        micromambaProgram();
+    // Unpacked they take about twice as much, beside the downloads in the cache.
+    const qint64 downloads = recipe.pythonSize + recipe.packagesSize + totalSizeOf(recipe.libraries);
+    requireSpace({}, {}, folder, downloads * (work.bundle.isEmpty() ? 3 : 2));
 }
 
 } // namespace
@@ -121,24 +136,16 @@ Proposal Installation::due() const
 {
     if (stage != Stage::Python)
         return proposal;
-    return wantsVenv && pythonPlan ? Proposal{*pythonPlan} : Proposal();
+    return pythonPlan ? Proposal{*pythonPlan} : Proposal();
 }
 
-QString Installation::newInterpreter() const
+std::optional<MakePythonEnvironment> Installation::newVenv() const
 {
-    if (!wantsVenv || !pythonPlan)
-        return {};
-    for (const Step &step : pythonPlan->steps) {
-        if (const auto *environment = std::get_if<MakePythonEnvironment>(&step.action))
-            return environment->interpreter();
+    for (const Step &step : pythonPlan ? pythonPlan->steps : QList<Step>()) {
+        if (const auto *venv = std::get_if<MakePythonEnvironment>(&step.action))
+            return *venv;
     }
-    return {};
-}
-
-QString Installation::newShortcut() const
-{
-    const auto *file = pythonPlan ? std::get_if<WriteText>(&pythonPlan->steps.last().action) : nullptr;
-    return file ? file->path : QString();
+    return std::nullopt;
 }
 
 CheckupOptions Installation::checkup() const
@@ -150,10 +157,13 @@ CheckupOptions Installation::checkup() const
                            .selfTest = SelfTestOptions(),
                            .installedCudnn = proposal.cudnnLibrary,
                            .installedToolkit = proposal.unselectedToolkit};
-    if (makesVenv())
-        options.probe.python = newInterpreter();
-    else if (selection.hasFramework)
+    if (const std::optional<MakePythonEnvironment> venv = newVenv(); venv && recommendation.recipe) {
+        options.probe.python = venv->interpreter();
+        options.furtherGoals = recommendation.recipe->goals;
+        options.goal = options.furtherGoals.takeFirst();
+    } else if (selection.hasFramework) {
         options.probe.python = recommendation.goal.python;
+    }
     for (const Python &known : snapshot.pythons) {
         if (!known.isStranger)
             options.probe.extraPythons << known.path;
@@ -161,12 +171,35 @@ CheckupOptions Installation::checkup() const
     return options;
 }
 
+Recommendation confirmedByChannel(Recommendation recommendation, Os os, const QString &bundle, const Monitor &monitor)
+{
+    const auto isUnseen
+        = [](const Download &library) { return library.channel == Channel::CondaForge && library.size == 0; };
+    if (!recommendation.recipe || !anyOf(recommendation.recipe->libraries, isUnseen))
+        return recommendation;
+
+    QList<Download> &libraries = recommendation.recipe->libraries;
+    const QStringList wanted = requirementsOf(filtered(libraries, isUnseen));
+    QJsonArray records;
+    const std::optional<Message> failure = attempt([&] { records = solveWithConda(wanted, os, bundle, monitor); });
+    if (failure && (failure->id == Msg::NoSuchPackage || failure->id == Msg::PackagesConflict))
+        throw Error(Msg::ChannelLacksLibraries, {wanted.join(", ")});
+    if (failure)
+        throw Error(*failure);
+    for (Download &library : libraries) {
+        for (const QJsonValue record : std::as_const(records)) {
+            if (record["name"] == library.package)
+                library.size = record["size"].toInteger();
+        }
+    }
+    return recommendation;
+}
+
 Installation gathered(Installation work, const Source &source, const QString &cudnnFile, const Monitor &monitor)
 {
-    // Whatever rules out the environment does so before the downloads.
-    if (work.wantsVenv)
-        proposePython(work.recommendation, work.snapshot.os);
-    if (work.selection.cuda.isKnown())
+    if (work.recommendation.recipe)
+        requireVenvIsPossible(work, *work.recommendation.recipe);
+    if (work.selection.cuda.isKnown() && !work.isOwnRoute())
         work.supplies
             = gatherSupplies(work.selection, work.snapshot, work.catalog, work.destination, source, cudnnFile, monitor);
     return work;
@@ -174,9 +207,9 @@ Installation gathered(Installation work, const Source &source, const QString &cu
 
 Installation planned(Installation work, const Monitor &monitor)
 {
-    const Os os = work.snapshot.os;
-    if (work.stage == Installation::Stage::Python) {
-        work.pythonPlan = proposePython(work.recommendation, os, work.proposal.binding);
+    if (work.stage == Installation::Stage::Python || work.isOwnRoute()) {
+        work.stage = Installation::Stage::Python;
+        work.pythonPlan = proposePython(work, work.proposal.binding);
     } else if (work.onlySwitches && work.selection.installedToolkit) {
         work.proposal
             = proposeSwitch(work.snapshot, work.catalog, *work.selection.installedToolkit, work.destination.scope);
@@ -186,12 +219,11 @@ Installation planned(Installation work, const Monitor &monitor)
             = proposeInstaller(work.selection, work.snapshot, work.catalog, work.destination, *work.supplies.installer);
     } else {
         // The Python that an environment is made from is not the Target, and gets no binding.
-        if (work.wantsVenv && work.recommendation.python.base)
+        if (work.recommendation.recipe)
             work.selection.goal.python.clear();
         work.proposal
             = proposeStack(work.selection, work.snapshot, work.catalog, work.destination, work.supplies, monitor);
-        if (work.wantsVenv || work.offersVenv)
-            work.pythonPlan = proposePython(work.recommendation, os, work.proposal.binding);
+        work.pythonPlan = proposePython(work, work.proposal.binding);
     }
     qCInfo(logDecision).noquote() << "plan:" << nameOf(work.due().plan.purpose) << work.proposal.plan.toolkit << "in"
                                   << work.due().plan.steps.size() << "steps, for" << nameOf(work.proposal.scope);

@@ -22,23 +22,28 @@ struct Installation
     Destination destination;
     ProbeOptions probeOptions;
     bool onlySwitches = false; // to the installed toolkit
-    bool offersVenv = false;   // it is planned even while it is not wanted
-    bool wantsVenv = false;
+    QString place;             // the new environment's folder, if the user has chosen one
+    QString bundle;            // the folder that holds its packages, if they are not to be downloaded
     Supplies supplies;
 
     Stage stage = Stage::Files;
     Proposal proposal;              // the installer's, then that of the files and settings
-    std::optional<Plan> pythonPlan; // nothing when the framework is there already, or no Python suits it
+    std::optional<Plan> pythonPlan; // nothing without a recipe
 
     // What this stage is to apply.
     Proposal due() const;
-    bool areFilesDone() const { return stage > Stage::Files; }
-    bool makesVenv() const { return wantsVenv && pythonPlan; }
-    QString newInterpreter() const;
-    QString newShortcut() const;
+    // Then the environment is the whole job.
+    bool isOwnRoute() const { return recommendation.recipe && recommendation.recipe->route == Route::Own; }
+    bool areFilesDone() const { return stage > Stage::Files && !isOwnRoute(); }
+    bool makesVenv() const { return recommendation.recipe.has_value(); }
+    std::optional<MakePythonEnvironment> newVenv() const;
     // Every test, in a new terminal's environment, on the files that were just placed.
     CheckupOptions checkup() const;
 };
+
+// Where the catalog has not seen the recipe's libraries, asks their channel, and fills in their sizes. Throws
+// Msg::ChannelLacksLibraries. It downloads no package.
+Recommendation confirmedByChannel(Recommendation recommendation, Os os, const QString &bundle, const Monitor &monitor);
 
 // With the downloads checked and unpacked. `cudnnFile`, if any, replaces cuDNN's.
 Installation gathered(Installation work, const Source &source, const QString &cudnnFile, const Monitor &monitor);

@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/rules/choose/Selector.h"
+#include "core/text/EnvironmentText.h"
 #include "core/text/Language.h"
 #include "core/text/Wording.h"
 
@@ -29,6 +30,8 @@ QString headlineOf(const Recommendation &recommendation)
         parts << "CUDA " + selection.cuda.toString();
     if (selection.cudnn.isKnown())
         parts << "cuDNN " + selection.cudnn.first(3).toString();
+    if (recommendation.recipe)
+        parts << "Python " + recommendation.recipe->python.toString();
     return parts.join(" · ");
 }
 
@@ -37,7 +40,7 @@ QList<Fact> downloadFacts(const QList<Download> &downloads)
     QList<Fact> facts;
     qint64 total = 0;
     for (const Download &download : downloads) {
-        facts.append({download.size > 0 ? sizeText(download.size) : "?", download.fileName()});
+        facts.append({download.size > 0 ? sizeText(download.size) : "?", labelOf(download)});
         total = total >= 0 && download.size > 0 ? total + download.size : -1;
     }
     if (downloads.size() > 1 && total > 0)
@@ -47,7 +50,7 @@ QList<Fact> downloadFacts(const QList<Download> &downloads)
 
 QString pipLine(const Recommendation &recommendation, Os os)
 {
-    const QStringList &arguments = recommendation.python.pipArguments;
+    const QStringList &arguments = recommendation.pipArguments;
     return arguments.isEmpty() ? QString() : commandLine(os, QStringList{"python", "-m", "pip", "install"} + arguments);
 }
 
@@ -123,13 +126,13 @@ QString plainText(const Recommendation &recommendation, const Snapshot &snapshot
         return text + '\n' + Tr::tr("If you have no administrator’s password, send this to your IT desk:") + '\n'
                + requestToAdministrator(recommendation, snapshot) + '\n';
 
-    if (const QList<Fact> files = downloadFacts(recommendation.selection->downloads); !files.isEmpty()) {
+    if (const QList<Fact> files = downloadFacts(downloadsOf(recommendation, snapshot.os)); !files.isEmpty()) {
         text += '\n';
         for (const Fact &file : files)
             text += file.name.rightJustified(11) + "  " + file.value + '\n';
     }
     const QString pip = pipLine(recommendation, snapshot.os);
-    return pip.isEmpty() ? text : text + '\n' + pip + '\n';
+    return pip.isEmpty() || recommendation.recipe ? text : text + '\n' + pip + '\n';
 }
 
 } // namespace gpuready

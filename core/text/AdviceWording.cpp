@@ -53,7 +53,25 @@ std::optional<Wording> adviceWording(Msg id)
     case Msg::PythonNeeded:
         return Wording{Tr::tr("%1 needs Python %2 to %3"),
                        {},
-                       Tr::tr("If you have none of those, get the 64-bit Python %3 from python.org or conda.")};
+                       Tr::tr("If you have none of those, gpuready can fetch one: use the wizard, or add --venv.")};
+    case Msg::PythonFetched:
+        return Wording{Tr::tr("Python %1 is downloaded for it"),
+                       Tr::tr("It is for you alone, and changes no search path, file association or other Python.")};
+    case Msg::ChoseOwnLibraries:
+        return Wording{Tr::tr("NVIDIA’s libraries go into this environment alone"),
+                       Tr::tr("No other program is affected, and no administrator or NVIDIA account is needed.")};
+    case Msg::NoOwnLibraries:
+        return Wording{Tr::tr("%1 needs CUDA installed for the whole PC"),
+                       Tr::tr("Its libraries are not available as packages for one environment.")};
+    case Msg::PinInTheWay:
+        return Wording{Tr::tr("A version that the project asks for cannot be used: %1"), Tr::tr("It is in %2."),
+                       Tr::tr("Change or remove it there, then try again.")};
+    case Msg::FrameworkNeeds: return Wording{Tr::tr("%1 needs %2")};
+    case Msg::ProjectNamesNoFramework:
+        return Wording{
+            Tr::tr("%1 names no framework that gpuready knows"),
+            {},
+            Tr::tr("Add the one that the project uses, such as torch, to that file. Or name it with --for.")};
     case Msg::NoWheelOnPypi: return Wording{Tr::tr("pip has no wheel of %1, so it has to be built from source")};
 
     case Msg::NotAmdsArchive:

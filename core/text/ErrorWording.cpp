@@ -79,7 +79,7 @@ std::optional<Wording> errorWording(Msg id)
         return Wording{Tr::tr("A cuDNN archive is needed"), Tr::tr("The toolkit in %1 has no cuDNN."),
                        Tr::tr("Download the archive from %2 and name it with --cudnn.")};
     case Msg::LicenseNotAccepted:
-        return Wording{Tr::tr("NVIDIA’s licence has not been accepted"), Tr::tr("Nothing was changed."),
+        return Wording{Tr::tr("The licence has not been accepted"), Tr::tr("Nothing was changed."),
                        Tr::tr("Read the licence, then add --accept-license.")};
     case Msg::NotConfirmed:
         return Wording{Tr::tr("The change was not confirmed"), Tr::tr("Nothing was changed."),

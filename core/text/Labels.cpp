@@ -82,7 +82,7 @@ QString labelOf(Phase phase)
                      Tr::tr("Waiting for administrator permission…"), Tr::tr("Installing…"), Tr::tr("Restoring…"),
                      Tr::tr("Downloading…"),
                      Tr::tr("NVIDIA’s installer is running. This can take a quarter of an hour…"),
-                     Tr::tr("pip is downloading and installing the packages…"));
+                     Tr::tr("Installing the packages…"));
 }
 
 QString labelOf(ChangeState state)
@@ -121,8 +121,10 @@ QString labelOf(const Plan &plan)
         return Tr::tr("Run NVIDIA’s installer for CUDA %1").arg(cuda);
     if (plan.purpose == Purpose::Fix)
         return Tr::tr("Fix problems: %1").arg(plan.subject);
+    if (plan.purpose == Purpose::Jupyter)
+        return Tr::tr("Add Jupyter to %1").arg(plan.subject);
     if (plan.purpose == Purpose::Python)
-        return Tr::tr("Make a Python environment with %1").arg(plan.subject);
+        return Tr::tr("Make a Python environment for %1").arg(plan.subject);
     return plan.cudnn.isKnown() ? Tr::tr("Install cuDNN %1 for CUDA %2").arg(plan.cudnn.toString(), cuda)
                                 : Tr::tr("Set the environment for CUDA %1").arg(cuda);
 }

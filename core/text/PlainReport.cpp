@@ -95,7 +95,13 @@ QString plainText(const TestResult &result, Os os)
 
 QString plainText(const Plan &plan, Direction direction)
 {
-    QString text = (direction == Direction::Forwards ? labelOf(plan) : Tr::tr("Undo: %1").arg(labelOf(plan))) + '\n';
+    return (direction == Direction::Forwards ? labelOf(plan) : Tr::tr("Undo: %1").arg(labelOf(plan))) + '\n'
+           + plainSteps(plan, direction);
+}
+
+QString plainSteps(const Plan &plan, Direction direction)
+{
+    QString text;
     for (const Step &step : plan.steps) {
         const StepText described = textOf(step, plan.os, direction);
         text += "  " + described.line(plan.os) + '\n';
@@ -136,7 +142,8 @@ QString plainText(const Assessment &assessment)
 
 Finding findingForNote(const Message &note)
 {
-    const bool onlyInforms = QList{Msg::FittingCudnn, Msg::OwnFolderUsed, Msg::SystemScopeChosen}.contains(note.id);
+    const bool onlyInforms
+        = QList{Msg::FittingCudnn, Msg::OwnFolderUsed, Msg::SystemScopeChosen, Msg::UsersFilesKept}.contains(note.id);
     return {note, onlyInforms ? Severity::Info : Severity::Warning};
 }
 

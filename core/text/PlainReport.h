@@ -13,6 +13,8 @@ QString plainGuide(MessageId kind, Os os);
 QString plainText(const LogReading &reading, Os os);
 QString plainText(const TestResult &result, Os os);
 QString plainText(const Plan &plan, Direction direction);
+// Without its title.
+QString plainSteps(const Plan &plan, Direction direction);
 QString plainVerdict(const Assessment &assessment);
 // The PC, the tests, the findings and the verdict.
 QString plainText(const Assessment &assessment);

@@ -12,7 +12,7 @@ QString ProgressText::next(const Progress &progress)
         m_sinceFirst.start();
     }
     if (progress.totalBytes == 0)
-        return {};
+        return progress.doneBytes > 0 ? sizeText(progress.doneBytes) : QString();
     QStringList parts{sizeText(progress.doneBytes) + " / " + sizeText(progress.totalBytes)};
     // The first moments say little about the speed.
     const qint64 elapsed = m_sinceFirst.elapsed();

@@ -108,14 +108,25 @@ struct StepDescriber
                 commandLine(os, installerArguments(os, step.cuda, step.parts, step.path))};
     }
 
+    StepText operator()(const MakeCondaPrefix &step) const
+    {
+        return file(step.path, {}, "conda-forge", step.packages.join(", "));
+    }
+
     StepText operator()(const MakePythonEnvironment &step) const
     {
-        StepText text = file(step.path, {}, "venv",
-                             nativePath(os, step.python) + '\n'
-                                 + commandLine(os, QStringList{"pip", "install"} + step.pipArguments));
+        const QStringList pip = QStringList{"pip", "install"} + step.pipArguments + step.laterArguments;
+        const QStringList lines{nativePath(os, step.python), commandLine(os, pip),
+                                requirementsOf(step.libraries).join(", ")};
+        StepText text = file(step.path, {}, "venv", lines.join('\n').trimmed());
         if (isUndo)
             text.after = Tr::tr("Packages and files that you have added to it stay.");
         return text;
+    }
+
+    StepText operator()(const AddPackages &step) const
+    {
+        return file(step.path + '/' + step.packages.join(", "), {}, "pip");
     }
 
     StepText operator()(const RemoveFile &step) const

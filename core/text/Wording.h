@@ -13,5 +13,6 @@ std::optional<Wording> errorWording(Msg id);
 std::optional<Wording> noteWording(Msg id);
 std::optional<Wording> adviceWording(Msg id);
 std::optional<Wording> downloadWording(Msg id);
+std::optional<Wording> environmentWording(Msg id);
 
 } // namespace gpuready

@@ -21,6 +21,11 @@ endforeach()
 install(FILES README.md README.ja.md README.ko.md NOTICE.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs TYPE DOC)
+# From packaging/fetch-micromamba.sh. Without it, the programs use the one on PATH.
+if(GPUREADY_MICROMAMBA)
+  install(PROGRAMS ${GPUREADY_MICROMAMBA}/bin/micromamba DESTINATION libexec/gpuready)
+  install(DIRECTORY ${GPUREADY_MICROMAMBA}/notices TYPE DOC)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gpuready authors")

@@ -38,6 +38,9 @@ for library in "$top"/lib/*; do
   fi
 done
 echo "It needs $(objdump -p "$top"/{bin/gpuready*,lib/*,plugins/*/*} | grep -o 'GLIBC_2[.0-9]*' | sort -V | tail -1)"
+micromamba=$(packaging/fetch-micromamba.sh linux-64)
+install -D "$micromamba/bin/micromamba" "$top/libexec/gpuready/micromamba"
+cp "$micromamba"/notices/* "$top/notices"
 cp LICENSE NOTICE.md README*.md "$top"
 cp /usr/share/common-licenses/{LGPL-2.1,LGPL-3,GPL-3,Apache-2.0} "$top/notices"
 

@@ -15,6 +15,9 @@ for program in gpuready gpuready-wizard; do
   x86_64-w64-mingw32-strip -o "$top/$program.exe" "build/windows/bin/$program.exe"
   packaging/windows/sign.sh "$top/$program.exe"
 done
+micromamba=$(packaging/fetch-micromamba.sh win-64)
+cp -r "$micromamba/bin" "$top/micromamba"
+cp "$micromamba"/notices/* "$top/notices"
 cp LICENSE "$top/LICENSE.txt"
 cp NOTICE.md "$top/NOTICE.txt"
 cp "$GPUREADY_WINDOWS_PREFIX"/notices/* "$top/notices"

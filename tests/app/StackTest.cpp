@@ -262,6 +262,28 @@ private slots:
         QCOMPARE(Sandbox::run({"check", "--python", m_pc->home()}).findingIds().value(0), "not-a-python");
     }
 
+    void toolkitsAreRemovedInAnyOrder_data()
+    {
+        QTest::addColumn<QStringList>("order");
+        QTest::newRow("the older first") << QStringList{"cuda-11.8", "cuda-12.4"};
+        QTest::newRow("the newer first") << QStringList{"cuda-12.4", "cuda-11.8"};
+    }
+    void toolkitsAreRemovedInAnyOrder()
+    {
+        QFETCH(const QStringList, order);
+        const QMap<QString, QString> before = m_pc->state();
+        for (const QString goal : {"cuda==11.8", "cuda==12.4"})
+            QCOMPARE(Sandbox::run(m_mirror->installArguments(goal) << "--no-selftest").exitCode, 0);
+
+        const CliResult first = Sandbox::run({"remove", order.first(), "--yes"});
+        QVERIFY2(first.exitCode == 0, qPrintable(first.output));
+        const CliResult left = Sandbox::run({"check", "--new-terminal", "--for", "cuda"});
+        QVERIFY2(left.json["ready"] == true && left.findingIds().isEmpty(), qPrintable(left.findingIds().join(' ') + left.json["verdict"]["id"].toString()));
+        QCOMPARE(fileNameOf(newTerminal().folder("CUDA_PATH")), order.last());
+        QCOMPARE(Sandbox::run({"remove", order.last(), "--yes"}).exitCode, 0);
+        QVERIFY(undoesTo(before, 0));
+    }
+
     void theFrameworkGoesIntoAVenvThatCanBeUndone()
     {
         if (onWindows() || !runProcess({"/usr/bin/python3", {"-c", "import ensurepip"}}).succeeded())

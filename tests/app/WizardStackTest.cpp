@@ -1,9 +1,11 @@
 #include "app/wizard/widgets/Theme.h"
+#include "core/system/platform/Host.h"
 #include "core/system/store/CatalogFiles.h"
 #include "core/system/store/PendingGoal.h"
 #include "core/text/Labels.h"
 #include "core/text/Wording.h"
 #include "tests/support/Mirror.h"
+#include "tests/support/PackageIndex.h"
 #include "tests/support/WebServer.h"
 #include "tests/support/WindowsToolkit.h"
 #include "tests/support/WizardDriver.h"
@@ -58,7 +60,7 @@ private slots:
                             loadCatalog(mirror.catalog()));
         QVERIFY(wizard.clickAll({"setUp", "next", "tensorflow"}) && wizard.choose("release", "2.2"));
         QVERIFY2(wizard.text().contains("CUDA 10.1.243 · cuDNN 7.6.5"), qPrintable(wizard.text()));
-        QVERIFY(wizard.click("next") && !wizard.click("next") && server.requests().isEmpty());
+        QVERIFY(wizard.clickAll({"next", "venv"}) && !wizard.click("next") && server.requests().isEmpty());
         QVERIFY2(wizard.clickAll({"accept", "next"}) && wizard.has("download-needs-login"), qPrintable(wizard.text()));
 
         writeFile(Sandbox::downloads() + '/' + cudnn7ArchiveName(), readFile(mirror.file(cudnn7ArchiveName())));
@@ -74,6 +76,48 @@ private slots:
                      QStringList());
 
         QVERIFY(wizard.clickAll({"next", "toolkits"}) && wizard.text().contains("CUDA 10.1.243"));
+        QCOMPARE(wizard.clipped().join('\n'), "");
+    }
+
+    void anEnvironmentOfItsOwn_data() { WizardDriver::addLanguageRows(); }
+    void anEnvironmentOfItsOwn()
+    {
+        if (!PackageIndex::isPossible())
+            QSKIP("This needs a Linux whose Python has venv.");
+        const Language language = startInRowsLanguage();
+        m_pc->addDriver();
+        const PackageIndex index(*m_pc);
+        const QMap<QString, QString> before = m_pc->state();
+        // The index's framework is hollow, so its test is said to have passed.
+        const Examiner passing = [](const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor) {
+            Assessment real = runCheckup(catalog, options, monitor);
+            for (TestResult &test : real.snapshot.selftest) {
+                if (!test.python.isEmpty())
+                    test = {.id = test.id,
+                            .status = TestStatus::Pass,
+                            .device = "Stand-in GPU",
+                            .onGpu = true,
+                            .python = test.python};
+            }
+            return assess(real.snapshot, real.goal, catalog);
+        };
+        WizardDriver wizard("own-" + nameOf(language), Source::from({}), passing);
+        QVERIFY(wizard.clickAll({"setUp", "next"}));
+        if (language == Language::Korean)
+            wizard.drop(writeFile(m_pc->path("state/ctranslate2/requirements.txt"), "ctranslate2"));
+        else
+            QVERIFY(wizard.click("ctranslate2"));
+        QVERIFY(wizard.click("next") && wizard.has("whole-pc") && !wizard.click("next"));
+        QVERIFY2(wizard.clickAll({"accept", "next", "next", "interpreter", "sample"}), qPrintable(wizard.text()));
+        QCOMPARE(QGuiApplication::clipboard()->text(), platform::pythonsFolder() + "/ctranslate2/bin/python");
+        QVERIFY2(wizard.text().contains("CTranslate2 4.9.5"), qPrintable(wizard.text()));
+        QVERIFY(language != Language::Japanese || wizard.clickAll({"jupyter", "next"}));
+
+        QVERIFY(wizard.click("next"));
+        QTRY_VERIFY(wizard.has("remove cache"));
+        QVERIFY(wizard.clickAll({"open ctranslate2", "next", "remove ctranslate2", "remove"}));
+        QVERIFY(!wizard.has("open ctranslate2"));
+        QCOMPARE(differences(before, m_pc->state()), "");
         QCOMPARE(wizard.clipped().join('\n'), "");
     }
 

@@ -103,8 +103,7 @@ class RecommendTest : public QObject
         if (pc.driver.version.isKnown() && pc.driver.version < selection.driver)
             return "the driver is too old";
         if (selection.build && selection.build->bringsCuda)
-            return selection.downloads.isEmpty() && !answer.python.pipArguments.isEmpty() ? ""
-                                                                                          : "wheels need no download";
+            return selection.downloads.isEmpty() && !answer.pipArguments.isEmpty() ? "" : "wheels need no download";
         return faultInToolkit(selection, pc) + faultInCudnn(selection, gpu);
     }
 

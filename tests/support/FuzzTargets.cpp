@@ -4,6 +4,7 @@
 #include "core/model/binary/PeFile.h"
 #include "core/model/catalog/ArchiveNames.h"
 #include "core/model/catalog/LibraryNames.h"
+#include "core/rules/environment/ProjectWants.h"
 #include "core/rules/explain/Explain.h"
 #include "core/rules/findings/AllRules.h"
 #include "core/rules/report/ReportJson.h"
@@ -63,6 +64,17 @@ void fuzzCode(const QByteArray &bytes)
     code.toString();
 }
 
+void fuzzProject(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    const TextReader itself = [&](const QString &) { return text; };
+    ProjectPins pins{.file = "/project/file"};
+    readPyprojectText(pins, text);
+    readCondaEnvironmentText(pins, text, Os::Linux, itself);
+    readRequirementsText(pins, text, Os::Windows, itself);
+    wantsAmong(requirementsFor(pins, Os::Linux, {3, 12}));
+}
+
 } // namespace
 
 QMap<QString, std::function<void(const QByteArray &)>> fuzzTargets()
@@ -73,6 +85,7 @@ QMap<QString, std::function<void(const QByteArray &)>> fuzzTargets()
             {"report", fuzzReport},
             {"journal", fuzzJournal},
             {"log", [](const QByteArray &bytes) { explainLog(decodeLog(bytes)); }},
+            {"project", fuzzProject},
             {"code", fuzzCode}};
 }
 

@@ -141,15 +141,20 @@ QStringList Mirror::installArguments(const QString &goal, const QString &address
         "--accept-license", "--yes"};
 }
 
-QString addWheel(const QString &folder, const QString &package, const QString &version)
+QString addWheel(const QString &folder, const QString &package, const QString &version, Items files,
+                 const QString &metadata)
 {
     const QString name = package + '-' + version;
     const QString info = name + ".dist-info/";
-    const Items items{
-        {info + "METADATA", QString("Metadata-Version: 2.1\nName: %1\nVersion: %2\n").arg(package, version).toUtf8()},
-        {info + "WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"},
-        {info + "RECORD", info.toUtf8() + "RECORD,,\n"}};
-    return writeFile(folder + '/' + name + "-py3-none-any.whl", packed(items, Packing::Zip));
+    files
+        += Items{{info + "METADATA",
+                  QString("Metadata-Version: 2.1\nName: %1\nVersion: %2\n%3").arg(package, version, metadata).toUtf8()},
+                 {info + "WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"}};
+    QString record = info + "RECORD,,\n";
+    for (const Item &file : std::as_const(files))
+        record += file.path + ",,\n";
+    files.append({info + "RECORD", record.toUtf8()});
+    return writeFile(folder + '/' + name + "-py3-none-any.whl", packed(files, Packing::Zip));
 }
 
 QString addVenv(const QString &prefix, const QString &python, const QStringList &packages)

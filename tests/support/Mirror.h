@@ -31,7 +31,8 @@ private:
 };
 
 // A wheel that pip installs as that package and version. Returns its path.
-QString addWheel(const QString &folder, const QString &package, const QString &version);
+QString addWheel(const QString &folder, const QString &package, const QString &version, Items files = {},
+                 const QString &metadata = {});
 // An environment as `python -m venv` and pip leave it, with these "name-version" packages. Returns its interpreter.
 QString addVenv(const QString &prefix, const QString &python, const QStringList &packages);
 

@@ -1,14 +1,15 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
 #include "core/base/Tr.h"
-#include "core/system/download/Proxy.h"
+#include "core/system/platform/Host.h"
 #include "core/text/AdviceText.h"
+#include "core/text/EnvironmentText.h"
 #include "core/text/PlainReport.h"
+#include "core/text/Wording.h"
 
 #include <QButtonGroup>
 
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QStandardPaths>
 
 namespace gpuready::wizard {
@@ -72,43 +73,96 @@ QWidget *licenseView(Setup &setup, const OpenedArchive &archive)
     return view;
 }
 
-QPushButton *proxyButton(Setup &setup, QWidget *parent)
-{
-    const QString title = Tr::tr("Sign in to the proxy");
-    return pushButton("proxy", title, [&setup, parent, title] {
-        QWidget *window = parent->window();
-        const QString name = QInputDialog::getText(window, title, Tr::tr("User name"));
-        if (name.isEmpty())
-            return;
-        setProxyLogin({name, QInputDialog::getText(window, title, Tr::tr("Password"), QLineEdit::Password)});
-        setup.review();
-    });
-}
-
 QWidget *consentCard(Setup &setup)
 {
     const QString &mirror = setup.source().mirror;
     Column *column = card();
-    column->add(checkBox("accept", Tr::tr("I &accept NVIDIA’s licences for CUDA and cuDNN"),
-                         setup.state().acceptsLicense, [&setup](bool accepts) { setup.acceptLicense(accepts); }));
-    column->addButtons({linkButton(Tr::tr("CUDA’s licence"), cudaLicensePage),
-                        linkButton(Tr::tr("cuDNN’s licence"), cudnnLicensePage)});
+    QList<QWidget *> links;
+    const SetupState &state = setup.state();
+    const QList<Download> covered
+        = state.allDownloads()
+          + (state.archivePath.isEmpty() ? QList<Download>() : QList{Download{Download::cudnnComponent}});
+    for (const License license : licensesOf(covered))
+        links << linkButton(labelOf(license), pageOf(license));
+    if (!links.isEmpty()) {
+        column->add(checkBox("accept", Tr::tr("I &accept these licences"), state.acceptsLicense,
+                             [&setup](bool accepts) { setup.acceptLicense(accepts); }));
+        for (qsizetype first = 0; first < links.size(); first += 2)
+            column->addButtons(links.mid(first, 2));
+    }
+
     QPushButton *choose = pushButton("mirror", Tr::tr("Use a folder…"), [&setup, column] {
         if (const QString folder = QFileDialog::getExistingDirectory(column->window()); !folder.isEmpty())
             setup.chooseMirror(folder);
     });
     QString from = setup.source().isFolder() ? mirror : QUrl(mirror).toDisplayString(QUrl::RemoveUserInfo);
     if (from.isEmpty())
-        from = "NVIDIA";
+        from = state.isOwnRoute() ? "PyPI, conda-forge" : "NVIDIA";
     return column->add(
         row(new Symbol(Shape::Download), new TextLabel(Tr::tr("From: %1").arg(from), Role::Muted), choose));
+}
+
+QWidget *routeChooser(Setup &setup, const Recommendation &own, const Recommendation &wholePc)
+{
+    const SetupState &state = setup.state();
+    Column *list = card();
+    auto *group = new QButtonGroup(list);
+    const auto offer = [&](Route route, const Recommendation &answer, const QString &meaning, bool isPossible) {
+        const bool isChosen = state.isOwnRoute() == (route == Route::Own);
+        QRadioButton *button
+            = radioButton(nameOf(route), labelOf(route), isChosen, [&setup, route] { setup.chooseRoute(route); });
+        button->setEnabled(isPossible);
+        group->addButton(button);
+        auto *words = (new Column(1))->add(button)->addText(meaning, Role::Muted);
+        if (isPossible)
+            words->addText(downloadSizeText(isChosen ? state.allDownloads() : downloadsOf(answer, state.snapshot.os)),
+                           Role::Muted);
+        list->add(words);
+    };
+    offer(Route::Own, own,
+          state.whyNotOwn ? wordingOf(*state.whyNotOwn).title : wordingOf({Msg::ChoseOwnLibraries, {}}).detail,
+          !state.whyNotOwn);
+    offer(Route::WholePc, wholePc,
+          wholePc.fits() ? Tr::tr("Installs the CUDA Toolkit and cuDNN, and sets the environment variables.")
+                         : headlineOf(wholePc),
+          wholePc.fits());
+    return list;
+}
+
+void addEnvironmentChoices(Page &page, Setup &setup)
+{
+    const SetupState &state = setup.state();
+    const std::optional<Recipe> &recipe = state.recommendation.recipe;
+    if (!recipe && state.wantsVenv)
+        return;
+    if (const Recommendation own = setup.recommendationOn(Route::Own); own.recipe && !own.recipe->libraries.isEmpty())
+        page.body->add(routeChooser(setup, own, setup.recommendationOn(Route::WholePc)));
+    if (!state.isOwnRoute() && !state.project)
+        page.body->add(checkBox("venv", Tr::tr("Make a Python environment for %1").arg(state.goal.title()),
+                                state.wantsVenv, [&setup](bool wants) { setup.wantVenv(wants); }));
+}
+
+QWidget *placeCard(Setup &setup)
+{
+    Column *column = card();
+    const QString folder = setup.state().place.isEmpty() ? platform::pythonsFolder() : setup.state().place;
+    QPushButton *change = pushButton("place", Tr::tr("Change…"), [&setup, column] {
+        if (const QString parent = QFileDialog::getExistingDirectory(column->window()); !parent.isEmpty())
+            setup.choosePlace(parent);
+    });
+    return column->add(row(
+        new Symbol(Shape::Info),
+        new TextLabel(Tr::tr("The environment goes in: %1").arg(nativePath(platform::hostOs(), folder)), Role::Muted),
+        change));
 }
 
 void addDownloads(Page &page, Setup &setup, const QList<Download> &downloads)
 {
     page.body->add(consentCard(setup));
+    if (setup.state().recommendation.recipe)
+        page.body->add(placeCard(setup));
     for (const Download &download : downloads) {
-        if (download.sha256.isEmpty())
+        if (download.sha256.isEmpty() && !download.isPackage())
             page.body->add(findingCard({{Msg::NoKnownHash, {download.fileName()}}, Severity::Info}));
     }
     if (!downloads.isEmpty())
@@ -125,10 +179,12 @@ Page filesPage(Wizard &app)
 
     const QList<Download> downloads = state.downloads();
     Page page = setupPage(SetupStep::Files, {}, labelOf(downloads.isEmpty() ? Phase::Unpacking : Phase::Downloading));
+    if (state.isOwnRoute())
+        page.waitingFor = Tr::tr("Please wait…");
     if (!state.selection)
         return page;
     const Selection &selection = *state.selection;
-    if (selection.usesCudnn())
+    if (state.takesArchive())
         page.onDrop = [&setup](const QString &path) { setup.chooseArchive(path); };
     page.buttons = setupButtons(
         setup, [&setup] { setup.showGoal(); }, [&setup] { setup.review(); }, setup.canReview(),
@@ -138,8 +194,9 @@ Page filesPage(Wizard &app)
         failure && failure->id == Msg::DownloadNeedsLogin)
         page.body->addButtons({linkButton(Tr::tr("Open NVIDIA’s download page"), cudnnLoginPage)});
 
-    if (session.job().failure() && session.job().failure()->id == Msg::ProxyNeedsLogin)
-        page.body->addButtons({proxyButton(setup, page.body.get())});
+    offerProxyLogin(page, session.job().failure(), [&setup] { setup.review(); });
+
+    addEnvironmentChoices(page, setup);
     if (selection.needsToolkitByHand()) {
         page.body->add(
             findingCard({{Msg::ToolkitByHand, {selection.cuda.toString(), cudaDownloadPage}}, Severity::Warning}));
@@ -148,10 +205,10 @@ Page filesPage(Wizard &app)
              pushButton("again", Tr::tr("Check &again"), [&setup, goal = state.goal] { setup.begin(goal); })});
         return page;
     }
-    if (!downloads.isEmpty() || state.supplies) {
+    if (!state.allDownloads().isEmpty() || state.supplies) {
         page.subtitle
             = Tr::tr("Each file is checked before it is used. Nothing is installed until you have reviewed it.");
-        addDownloads(page, setup, downloads);
+        addDownloads(page, setup, state.allDownloads());
     } else if (!state.goal.usesCuda()) {
         page.subtitle = Tr::tr("OpenCL needs no files from here. It comes with the GPU’s driver.");
     } else if (!selection.usesCudnn()) {
@@ -160,7 +217,7 @@ Page filesPage(Wizard &app)
         page.subtitle = Tr::tr("Choose the cuDNN archive for CUDA %1. Those in Downloads that fit are listed.")
                             .arg(selection.cuda.first(2).toString());
     }
-    if (!selection.usesCudnn())
+    if (!state.takesArchive())
         return page;
 
     page.body->add(archiveChooser(setup, selection));

@@ -52,13 +52,21 @@ QWidget *goalChooser(Setup &setup)
     grid->setContentsMargins({});
     for (int index = 0; const Workload workload : allFrameworks() + QList{Workload::Cuda, Workload::OpenCl}) {
         const QString label = workload == Workload::Cuda ? Tr::tr("CUDA with cuDNN") : Goal{workload}.title();
-        const bool isChosen = state.goal.workload == workload && state.goal.python.isEmpty();
+        const bool isChosen = state.goal.workload == workload && state.goal.python.isEmpty() && !state.project;
         grid->addWidget(offer(nameOf(workload), label, {workload}, isChosen), index / 3, index % 3);
         ++index;
     }
     list->add(choices);
-    if (state.goal.workload != Workload::OpenCl)
+    if (state.goal.workload != Workload::OpenCl && !state.project)
         list->addButtons({new QLabel(Tr::tr("Version")), releaseChooser(setup)});
+
+    QPushButton *project = pushButton("ownProject", Tr::tr("A project that I have…"), [&setup, list] {
+        if (const QString folder = QFileDialog::getExistingDirectory(list->window()); !folder.isEmpty())
+            setup.chooseProject(folder);
+    });
+    list->add(row(project, state.project
+                               ? new TextLabel(nativePath(state.snapshot.os, state.project->file), Role::Strong)
+                               : new TextLabel("requirements.txt, pyproject.toml, environment.yml", Role::Muted)));
     return list;
 }
 
@@ -157,9 +165,10 @@ Page goalPage(Wizard &app)
     Page page = setupPage(SetupStep::Goal, Tr::tr("The answer decides what is installed and what is tested."),
                           Tr::tr("Looking at this PC…"));
     page.title = Tr::tr("What do you want to run?");
+    page.onDrop = [&setup](const QString &path) { setup.chooseProject(path); };
     page.body->add(goalChooser(setup));
     addFailure(page, session);
-    if (state.goal.workload == Workload::Cuda && !state.goal.version.isKnown())
+    if (state.goal.workload == Workload::Cuda && !state.goal.version.isKnown() && !state.project)
         page.body->addText(Tr::tr("CUDA Toolkit"), Role::Strong)->add(toolkitChooser(setup));
     // With a toolkit that the catalog would not have picked, its answer is about another one.
     const std::optional<Selection> &advised = state.recommendation.selection;

@@ -2,6 +2,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/system/store/PendingGoal.h"
+#include "core/text/EnvironmentText.h"
 
 namespace gpuready::wizard {
 
@@ -18,6 +19,29 @@ QWidget *recoveryOffer(Session &session, const Change &change)
     auto *words = (new Column(6))->addText(Tr::tr("An earlier change was interrupted"), Role::Strong);
     words->addText(labelOf(change.plan) + " · " + localTimeOf(change.time), Role::Muted)->addButtons(buttons);
     return card(Tone::Warning)->add(row(new Symbol(Shape::Exclamation), words));
+}
+
+QWidget *installedCard(Wizard &app)
+{
+    Column *list = card();
+    for (const InstalledItem &item : app.session.installed()) {
+        QList<QWidget *> buttons;
+        if (item.kind == ItemKind::Environment) {
+            buttons << pushButton("open " + item.name, Tr::tr("Open"), [&app, item] { app.working.open(item.path); });
+            buttons << pushButton("check " + item.name, Tr::tr("Check"),
+                                  [&app, item] { app.checking.checkEnvironment(item.python); });
+        }
+        buttons << pushButton("remove " + item.name, Tr::tr("Remove…"),
+                              [&app, item] { app.working.reviewRemoval(item.path); });
+        const bool isCache = item.kind == ItemKind::Cache;
+        QStringList facts{isCache ? QString() : labelOf(item.kind), item.bytes > 0 ? sizeText(item.bytes) : QString()};
+        facts.removeAll(QString());
+        auto *words = (new Column(1))
+                          ->addText(isCache ? labelOf(item.kind) : item.name)
+                          ->addText(facts.join(" · "), Role::Muted);
+        list->add(row(new Symbol(Shape::Download), words, (new Column)->addButtons(buttons)));
+    }
+    return list;
 }
 
 Shape shapeOf(const Change &change)
@@ -91,6 +115,8 @@ Page homePage(Wizard &app)
     page.body->addButtons(
         {pushButton("project", Tr::tr("Start a project"), [&starting] { starting.begin(); }),
          pushButton("toolkits", Tr::tr("Switch the CUDA version"), [&setup] { setup.showToolkits(); })});
+    if (!session.installed().isEmpty())
+        page.body->addText(Tr::tr("Installed"), Role::Strong)->add(installedCard(app));
     if (!session.history().isEmpty())
         page.body->addText(Tr::tr("History"), Role::Strong)->add(historyCard(session, !unfinished));
     return page;
@@ -125,7 +151,7 @@ Page restorePage(Wizard &app)
 {
     Session &session = app.session;
     const Session::Restoration &restoration = session.restoration();
-    const Plan &plan = restoration.change.plan;
+    const Plan plan = restoration.change.duePlan();
     const bool finishes = restoration.how == Recovery::Finish;
     Page page{finishes ? Tr::tr("Finish the change") : Tr::tr("Undo the change"), labelOf(plan),
               labelOf(finishes ? Phase::Changing : Phase::Restoring)};

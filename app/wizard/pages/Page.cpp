@@ -1,10 +1,13 @@
 #include "app/wizard/pages/Page.h"
 
 #include "core/base/Tr.h"
+#include "core/system/download/Proxy.h"
 
 #include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace gpuready::wizard {
@@ -45,6 +48,21 @@ void addFailure(Page &page, Session &session)
         notice->setObjectName("saved");
         page.body->add(notice);
     }
+}
+
+void offerProxyLogin(Page &page, const std::optional<Message> &failure, const Handler &tryAgain)
+{
+    if (!failure || failure->id != Msg::ProxyNeedsLogin)
+        return;
+    const QString title = Tr::tr("Sign in to the proxy");
+    page.body->addButtons({pushButton("proxy", title, [tryAgain, title, body = page.body.get()] {
+        QWidget *window = body->window();
+        const QString name = QInputDialog::getText(window, title, Tr::tr("User name"));
+        if (name.isEmpty())
+            return;
+        setProxyLogin({name, QInputDialog::getText(window, title, Tr::tr("Password"), QLineEdit::Password)});
+        tryAgain();
+    })});
 }
 
 QString askWhereToSave(const QString &offeredName)

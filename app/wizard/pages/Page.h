@@ -44,6 +44,9 @@ QList<PageButton> setupButtons(Setup &setup, const Handler &back, const Handler 
 // Why the latest work stopped, if it did; or the file that it saved.
 void addFailure(Page &page, Session &session);
 
+// If that is what the failure calls for.
+void offerProxyLogin(Page &page, const std::optional<Message> &failure, const Handler &tryAgain);
+
 // Asks where, and gives an empty path if the user cancels. The extension of the name that is offered is kept.
 QString askWhereToSave(const QString &offeredName);
 QString askForReport();

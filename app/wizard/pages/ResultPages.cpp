@@ -1,5 +1,6 @@
 // The two pages that show a checked PC: the end of a set-up, and Check.
 #include "app/wizard/pages/CheckedPc.h"
+#include "app/wizard/pages/WorkCard.h"
 #include "app/wizard/widgets/Sidebar.h"
 #include "app/wizard/widgets/TestViews.h"
 #include "core/base/Tr.h"
@@ -65,10 +66,14 @@ Page testPage(Wizard &app)
                               }});
     }
     QList<Finding> faults = faultsAmong(assessment->findings);
-    if (state.installation && state.installation->makesVenv()) {
-        page.body->add(noticeCard(Shape::Info, Tr::tr("Open the new Python environment with its shortcut"),
-                                  nativePath(snapshot.os, state.installation->newShortcut())));
+    const std::optional<MakePythonEnvironment> venv = state.installation ? state.installation->newVenv() : std::nullopt;
+    if (venv && assessment->ready == true) {
+        addWorkCard(page, app, *venv);
+    } else if (venv) {
+        page.body->add(noticeCard(Shape::Exclamation, Tr::tr("The environment was made, but has not run on the GPU"),
+                                  nativePath(snapshot.os, venv->interpreter())));
     } else if (const QString pip = pipLine(state.recommendation, snapshot.os); !pip.isEmpty()) {
+        page.body->add(noticeCard(Shape::Exclamation, Tr::tr("%1 is not installed yet").arg(assessment->goal.title())));
         page.body->add(copyCard("pip", Tr::tr("Next, install the framework with this command"), pip));
         faults.removeIf(
             [](const Finding &finding) { return finding.message.id == findings::frameworkNotFound::rule.id; });

@@ -1,6 +1,7 @@
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/widgets/Sidebar.h"
 #include "core/base/Tr.h"
+#include "core/text/EnvironmentText.h"
 #include "core/text/PlainReport.h"
 #include "core/text/Wording.h"
 
@@ -55,11 +56,14 @@ Page reviewPage(Wizard &app)
         page.body->add(summaryCard(setup, proposal));
     for (const Message &note : proposal.notes)
         page.body->add(findingCard(findingForNote(note)));
-    if (work->pythonPlan) {
-        page.body->add(checkBox("venv", labelOf(*work->pythonPlan), work->wantsVenv,
-                                [&setup](bool wants) { setup.wantVenv(wants); }));
-        if (work->wantsVenv)
-            page.body->add(stepsView(*work->pythonPlan, Direction::Forwards));
+    if (const std::optional<Plan> &python = work->pythonPlan) {
+        const QList<Download> packages
+            = filtered(setup.state().allDownloads(), [](const Download &each) { return each.isPackage(); });
+        Column *summary = card()->addText(labelOf(*python), Role::Heading);
+        summary->add((new Column(1))
+                         ->addText(downloadSizeText(packages))
+                         ->addText(work->isOwnRoute() ? Tr::tr("No administrator permission is needed.") : QString()));
+        page.body->add(summary)->add(stepsView(*python, Direction::Forwards));
     }
     page.body->add(stepsView(proposal.plan, Direction::Forwards));
     return page;
@@ -78,8 +82,10 @@ Page installPage(Wizard &app)
     if (session.job().isRunning())
         return page;
     addFailure(page, session);
-    if (state.outcome)
+    if (state.outcome) {
         page.body->add(failureView(*state.outcome));
+        offerProxyLogin(page, state.outcome->reason, [&setup] { setup.retry(); });
+    }
     if (state.areFilesDone() && state.selection && state.selection->cuda.isKnown())
         page.body->add(
             noticeCard(Shape::Tick, Tr::tr("CUDA stays installed. Only the Python environment was not made.")));

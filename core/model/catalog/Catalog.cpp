@@ -16,8 +16,8 @@ void takeTables(QJsonObject &tables, const QJsonObject &file)
 QJsonObject builtInTables()
 {
     QJsonObject tables;
-    for (const char *name :
-         {"chips", "cuda", "cudnn", "releases", "frameworks", "redistributables", "unlisted", "opencl", "sources"})
+    for (const char *name : {"chips", "cuda", "cudnn", "releases", "frameworks", "redistributables", "unlisted",
+                             "opencl", "sources", "packages"})
         takeTables(tables, json::parseObject(embeddedFile(QString("catalog/%1.json").arg(name))));
     return tables;
 }
@@ -108,6 +108,15 @@ QList<Version> Catalog::releasesOf(Workload workload) const
     std::sort(versions.rbegin(), versions.rend());
     versions.erase(std::unique(versions.begin(), versions.end()), versions.end());
     return versions;
+}
+
+qint64 Catalog::sizeOf(const FrameworkBuild &build, Os os) const
+{
+    const FrameworkSize *known = findIn(frameworkSizes, [&](const FrameworkSize &each) {
+        return each.workload == build.workload && each.from == build.from && each.variant == build.variant
+               && each.os == os;
+    });
+    return known ? known->size : 0;
 }
 
 QList<Download> Catalog::downloads(Os os) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/catalog/Download.h"
 #include "core/model/catalog/FrameworkBuild.h"
 
 namespace gpuready {
@@ -106,35 +107,24 @@ struct LastDriver
     JSON_FIELDS(upTo, branch, only)
 };
 
-// One file on NVIDIA's servers.
-struct Download
+// A Python that conda-forge has, with the size of all its packages.
+struct PythonRelease
 {
-    static constexpr const char *server = "https://developer.download.nvidia.com/compute/";
-    static constexpr const char *cudnnComponent = "cudnn";
-    static constexpr const char *installerComponent = "installer";
-
-    QString component; // one of those two, or a name in CUDA's manifest
-    Version release;   // of the toolkit, or of cuDNN
-    Version version;   // the component's own
-    Version cuda;      // of a cuDNN: as in the file's name
+    Version version;
     Os os = Os::Linux;
-    QString url;     // below `server`, unless it is whole
-    qint64 size = 0; // 0 when unknown
-    QString sha256;  // empty when NVIDIA publishes none
-    JSON_FIELDS(component, release, version, cuda, os, url, size, sha256)
+    qint64 size = 0;
+    JSON_FIELDS(version, os, size)
+};
 
-    bool isCudnn() const { return component == cudnnComponent; }
-    bool isInstaller() const { return component == installerComponent; }
-    QString wholeUrl() const { return url.contains("://") ? url : server + url; }
-    QString fileName() const { return fileNameOf(url); }
-    // For a free-space check: the old installers are up to 3 GiB, and the old cuDNNs under 1.
-    qint64 likelySize() const
-    {
-        const qint64 usualGibibytes = isInstaller() ? 3 : 1;
-        return size > 0 ? size : usualGibibytes << 30;
-    }
-    // Where a mirror has it.
-    QString mirrorPath() const { return wholeUrl().section("/compute/", 1); }
+// What pip downloads for the build that starts at `from`, with all that it depends on.
+struct FrameworkSize
+{
+    Workload workload = allFrameworks().first();
+    Version from;
+    QString variant;
+    Os os = Os::Linux;
+    qint64 size = 0;
+    JSON_FIELDS(workload, from, variant, os, size)
 };
 
 // What the product knows, from resources/catalog. A lookup that finds nothing means unknown, never unsupported.
@@ -154,8 +144,11 @@ struct Catalog
     QList<Download> unlisted;         // older files, which no manifest lists
     QList<GpuFamily> gpuFamilies;
     QList<SourceBuild> sourceBuilds;
+    QList<PythonRelease> pythons;
+    QList<Download> libraryPackages; // NVIDIA's libraries, for one environment
+    QList<FrameworkSize> frameworkSizes;
     JSON_FIELDS(date, chips, cuda, cudnn, releases, lastDrivers, frameworks, redistributables, unlisted, gpuFamilies,
-                sourceBuilds)
+                sourceBuilds, pythons, libraryPackages, frameworkSizes)
 
     static const Catalog &builtIn();
     // With the tables of these files in place of its own.
@@ -171,6 +164,8 @@ struct Catalog
     // Nothing while the GPU still gets new drivers.
     std::optional<int> lastDriverBranch(Capability gpu, const QString &pciId = {}) const;
     QList<Download> downloads(Os os) const;
+    // 0 if it is not known.
+    qint64 sizeOf(const FrameworkBuild &build, Os os) const;
     // The SHA-256 of each of NVIDIA's installers that has a known one.
     QStringList installerHashes() const;
     // The releases to offer by number, newest first.

@@ -33,6 +33,14 @@ JSON_NAMES(KernelCompiler, "none", "xla", "nvrtc")
 enum class ToolkitDlls { Never, WithCudaPath, Always };
 JSON_NAMES(ToolkitDlls, "never", "with-cuda-path", "always")
 
+// A package that is built for one release of the framework.
+struct AddOn
+{
+    QString package;
+    QMap<QString, Version> releases; // the framework's, by the add-on's
+    JSON_FIELDS(package, releases)
+};
+
 struct FrameworkTest
 {
     QString id;
@@ -51,6 +59,7 @@ struct Framework
     QStringList otherNames;
     QStringList packages; // wildcards, the GPU build first
     QStringList helperPackages;
+    QList<AddOn> addOns;
     QString module;           // whose import loads its GPU code
     QString engine;           // another framework that computes for it
     QList<PackageSign> signs; // the first that fits decides; with none, it runs on the GPU
@@ -67,6 +76,7 @@ struct Framework
     // Set when it is bound to a toolkit. A value is "{toolkit}", "{libraries}" or "{cudnn}", for that folder.
     QMap<QString, QString> folderVariables;
     Version findsWheelsFrom;
+    bool needsWholeToolkit = false; // it opens its libraries by names that NVIDIA's wheels lack
     ToolkitDlls addsToolkitDlls = ToolkitDlls::Never;
     KernelCompiler compiler = KernelCompiler::None;
     Version xlaNeededFrom;
@@ -74,9 +84,10 @@ struct Framework
     Version leftWindowsAt;
 
     FrameworkTest test;
-    JSON_FIELDS(name, title, number, otherNames, packages, helperPackages, module, engine, signs, hasVariantInVersion,
-                variantPackage, variantFile, variantIndex, libraryFolders, binaries, folderVariables, findsWheelsFrom,
-                addsToolkitDlls, compiler, xlaNeededFrom, xlaReadsCudaHomeFrom, leftWindowsAt, test)
+    JSON_FIELDS(name, title, number, otherNames, packages, helperPackages, addOns, module, engine, signs,
+                hasVariantInVersion, variantPackage, variantFile, variantIndex, libraryFolders, binaries,
+                folderVariables, findsWheelsFrom, needsWholeToolkit, addsToolkitDlls, compiler, xlaNeededFrom,
+                xlaReadsCudaHomeFrom, leftWindowsAt, test)
 
     bool compilesAtRunTime() const { return compiler != KernelCompiler::None; }
     // Whether that release looks in NVIDIA's wheels without being told to.

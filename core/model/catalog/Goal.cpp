@@ -82,6 +82,17 @@ QList<Goal> Goal::foundIn(const Snapshot &snapshot)
     return goals;
 }
 
+std::optional<Goal> Goal::mainOf(const Python &python)
+{
+    std::optional<Goal> goal;
+    for (const Workload workload : allFrameworks()) {
+        if (packageOf(workload, python) && !isCpuOnly(workload, python)
+            && (!goal || engineOf(workload) == goal->workload))
+            goal = Goal{.workload = workload, .python = python.path};
+    }
+    return goal;
+}
+
 bool Goal::isMetBy(const PythonPackage &package) const
 {
     const bool isThatBuild = variant.isEmpty() || !framework().hasVariantInVersion || package.variant == variant;

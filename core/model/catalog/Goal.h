@@ -23,6 +23,8 @@ struct Goal
     static Goal assumedFor(const Snapshot &snapshot);
     // The frameworks that this PC's Python environments hold, each release once.
     static QList<Goal> foundIn(const Snapshot &snapshot);
+    // The framework that an environment is for, if it has one that can use a GPU.
+    static std::optional<Goal> mainOf(const Python &python);
 
     bool isFramework() const { return workload != Workload::Cuda && workload != Workload::OpenCl; }
     bool usesCuda() const { return workload != Workload::OpenCl; }

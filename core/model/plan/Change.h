@@ -10,7 +10,7 @@ JSON_NAMES(ChangeState, "applying", "applied", "rolling-back", "rolled-back", "u
 // The record of one plan being carried out. A stored format: see docs/formats.md.
 struct Change
 {
-    static constexpr int currentFormat = 2;
+    static constexpr int currentFormat = 3;
 
     int format = currentFormat;
     QString id;
@@ -21,7 +21,16 @@ struct Change
     bool workerBegun = false;
     Plan plan;
     bool backupsCleared = false;
-    JSON_FIELDS(format, id, sequence, time, state, begun, workerBegun, plan, backupsCleared)
+    QList<int> removed;  // the steps that were taken back with an item that the user removed
+    QList<int> removing; // while it is being undone: only these
+    JSON_FIELDS(format, id, sequence, time, state, begun, workerBegun, plan, backupsCleared, removed, removing)
+
+    // Whether that step is among those that going on, forwards or back, would deal with.
+    bool isDue(int index) const { return !removed.contains(index) && (removing.isEmpty() || removing.contains(index)); }
+    // With those steps alone.
+    Plan duePlan() const;
+    // Moves `removing` to `removed`, and tells whether anything of the change still stands.
+    bool finishRemoving();
 
     bool isUnfinished() const
     {

@@ -32,11 +32,6 @@ QStringList RunInstaller::commandFor(const QString &file) const
            + installerArguments(os, cuda, parts, path);
 }
 
-QString MakePythonEnvironment::interpreter() const
-{
-    return path + (os == Os::Windows ? "/Scripts/python.exe" : "/bin/python");
-}
-
 std::optional<StoredValue> EditPath::after() const
 {
     const std::optional<StoredValue> shorter = withoutEntries(before, dropped);
@@ -57,8 +52,22 @@ qint64 bytesOf(const Step &step)
     return std::visit(Overloaded{[](const PlaceFile &file) { return file.size; },
                                  [](const PlaceComponent &component) { return component.size(); },
                                  [](const RunInstaller &installer) { return installer.size; },
+                                 [](const MakeCondaPrefix &prefix) { return prefix.size; },
+                                 [](const MakePythonEnvironment &venv) { return venv.downloadSize(); },
                                  [](const auto &) { return qint64(0); }},
                       step.action);
+}
+
+QString pathOf(const Step &step)
+{
+    return std::visit(
+        [](const auto &action) {
+            if constexpr (requires { action.path; })
+                return action.path;
+            else
+                return QString();
+        },
+        step.action);
 }
 
 } // namespace gpuready

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/FileState.h"
+#include "core/model/plan/PythonSteps.h"
 #include "core/model/plan/SettingsFiles.h"
 #include "core/model/plan/StagedComponent.h"
 #include "core/model/snapshot/Environment.h"
@@ -138,25 +139,6 @@ struct RunInstaller
     QStringList commandFor(const QString &file) const;
 };
 
-// Undoing it removes every package in it. Never the worker's.
-struct MakePythonEnvironment
-{
-    static constexpr const char *kind = "make-python-environment";
-    QString path;
-    Os os = Os::Linux;
-    QString python;
-    QStringList pipArguments;
-    bool isFromConda = false;
-    JSON_FIELDS(path, os, python, pipArguments, isFromConda)
-
-    QString interpreter() const;
-    // On Windows, a conda Python finds its OpenSSL only through Path. Empty for any other.
-    QString baseLibraries() const
-    {
-        return os == Os::Windows && isFromConda ? folderOf(python) + "/Library/bin" : QString();
-    }
-};
-
 // A small file of the user's own, such as a shortcut. Never the worker's.
 struct WriteText
 {
@@ -244,10 +226,10 @@ struct ReloadModule
     JSON_FIELDS(name)
 };
 
-using Action
-    = std::variant<MakeFolder, PlaceFile, PlaceLink, RemoveFile, WriteSettings, AddLine, SetVariable, PrependPath,
-                   PublishSettings, RemoveVariable, PlaceComponent, RunInstaller, MakePythonEnvironment, WriteText,
-                   EditPath, SetMode, EditLoaderFile, WriteIcd, CopyBuildRule, AddToGroup, ReloadModule>;
+using Action = std::variant<MakeFolder, PlaceFile, PlaceLink, RemoveFile, WriteSettings, AddLine, SetVariable,
+                            PrependPath, PublishSettings, RemoveVariable, PlaceComponent, RunInstaller,
+                            MakePythonEnvironment, WriteText, EditPath, SetMode, EditLoaderFile, WriteIcd,
+                            CopyBuildRule, AddToGroup, ReloadModule, MakeCondaPrefix, AddPackages>;
 
 struct Step
 {
@@ -257,8 +239,8 @@ struct Step
 };
 
 // Settings may come with a cuDNN.
-enum class Purpose { Settings, Toolkit, Installer, Python, Fix };
-JSON_NAMES(Purpose, "settings", "toolkit", "installer", "python", "fix")
+enum class Purpose { Settings, Toolkit, Installer, Python, Fix, Jupyter };
+JSON_NAMES(Purpose, "settings", "toolkit", "installer", "python", "fix", "jupyter")
 
 struct Plan
 {
@@ -276,8 +258,11 @@ struct Plan
     bool needsPrivilege() const { return !steps.isEmpty() && steps.first().privileged; }
 };
 
-// The bytes that a step writes, as far as they matter to a progress bar.
+// The bytes that a step writes or downloads, as far as they matter to a progress bar.
 qint64 bytesOf(const Step &step);
+
+// Empty for a step that changes no file.
+QString pathOf(const Step &step);
 
 // A plan, with what its reader should know.
 struct Proposal

@@ -10,7 +10,8 @@ struct Binding
     QStringList folders;
     QStringList names; // wildcard patterns in the order of loading, each from the first folder that has it
     QMap<QString, QString> variables; // set in that process alone; XLA_FLAGS is added to
-    JSON_FIELDS(folders, names, variables)
+    bool isSelfContained = false;     // they were installed into the environment for it, so it needs no toolkit
+    JSON_FIELDS(folders, names, variables, isSelfContained)
 
     bool operator==(const Binding &) const = default;
 };
@@ -41,7 +42,9 @@ struct Python
     QList<PythonPackage> packages; // only frameworks and NVIDIA's wheels
     Bindings bindings;
     bool isStranger = false; // it merely lies in the current folder, and is not run until the user names it
-    JSON_FIELDS(path, prefix, kind, version, processor, packageFolders, packages, bindings, isStranger)
+    bool lacksVenv = false;  // as Debian's does, without python3-venv
+    QString home;            // of a venv: the folder of the interpreter that it was made from
+    JSON_FIELDS(path, prefix, kind, version, processor, packageFolders, packages, bindings, isStranger, lacksVenv, home)
 
     // The first whose name matches the wildcard pattern, or null.
     const PythonPackage *find(const QString &pattern) const;

@@ -98,7 +98,8 @@ Binding sparingOtherFrameworks(Binding binding, const QString &module, const Pyt
 
 Binding combined(const Binding &earlier, const Binding &later)
 {
-    Binding both{later.folders + earlier.folders, inLoadingOrder(earlier.names + later.names), earlier.variables};
+    Binding both{later.folders + earlier.folders, inLoadingOrder(earlier.names + later.names), earlier.variables,
+                 earlier.isSelfContained || later.isSelfContained};
     both.folders.removeDuplicates();
     both.variables.insert(later.variables);
     return both;

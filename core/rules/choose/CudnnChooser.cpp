@@ -6,15 +6,11 @@
 
 namespace gpuready {
 
-CudnnChooser::CudnnChooser(Capability gpu, const Snapshot &snapshot, const Catalog &catalog)
-    : m_gpu(gpu), m_snapshot(snapshot), m_catalog(catalog), m_firstForGpu(catalog.firstReleaseFor(gpu))
+CudnnChooser::CudnnChooser(Capability gpu, const QList<const Download *> &downloads, const Snapshot &snapshot,
+                           const Catalog &catalog)
+    : m_gpu(gpu), m_snapshot(snapshot), m_catalog(catalog), m_firstForGpu(catalog.firstReleaseFor(gpu)),
+      m_archives(filtered(downloads, [](const Download *download) { return download->isCudnn(); }))
 {
-    for (const QList<Download> *table : {&catalog.unlisted, &catalog.redistributables}) {
-        for (const Download &download : *table) {
-            if (download.os == snapshot.os && download.isCudnn())
-                m_archives << &download;
-        }
-    }
     std::stable_sort(m_archives.begin(), m_archives.end(),
                      [](const Download *a, const Download *b) { return a->version > b->version; });
 }

@@ -8,7 +8,8 @@ namespace gpuready {
 class CudnnChooser
 {
 public:
-    CudnnChooser(Capability gpu, const Snapshot &snapshot, const Catalog &catalog);
+    CudnnChooser(Capability gpu, const QList<const Download *> &downloads, const Snapshot &snapshot,
+                 const Catalog &catalog);
 
     // False if the framework needs a cuDNN and none fits.
     bool addTo(Selection &selection, QList<Message> &reasons) const;

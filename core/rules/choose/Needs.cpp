@@ -75,7 +75,7 @@ Needs frameworkNeeds(const Goal &goal, const Snapshot &snapshot, const Catalog &
     needs.cudaTo = build.cudaTo;
     needs.cudnn = build.cudnn;
     needs.parts = build.parts;
-    needs.usesToolkit = !build.bringsCuda && !(isInstalled && hasCudaWheels(build, *needs.python));
+    needs.usesToolkit = !build.bringsCuda && !(isInstalled && hasOwnLibraries(build, *needs.python, snapshot.os));
     needs.usesCudnn = needs.usesToolkit && build.cudnn.isKnown();
     needs.toolkit = needs.usesToolkit ? toolkitLoadedFor(needs, snapshot) : nullptr;
     return needs;
@@ -111,8 +111,13 @@ const FrameworkBuild *installedBuild(Workload framework, const Python &python, O
     return build && build->variant == variant ? build : nullptr;
 }
 
-bool hasCudaWheels(const FrameworkBuild &build, const Python &python)
+bool hasOwnLibraries(const FrameworkBuild &build, const Python &python, Os os)
 {
+    // The framework may have been upgraded since, to one that asks for other names.
+    const Binding binding = python.bindings.value(frameworkOf(build.workload).module);
+    if (binding.isSelfContained && binding.names.contains(cudartName(os, build.cudaFrom))
+        && (!build.cudnn.isKnown() || binding.names.contains(cudnnLibraryName(os, build.cudnn))))
+        return true;
 
     const PythonPackage *runtime = python.find("nvidia-cuda-runtime*");
     return frameworkOf(build.workload).findsWheels(build.from) && runtime

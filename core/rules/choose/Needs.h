@@ -43,7 +43,7 @@ const Python *pythonFor(const Goal &goal, const Snapshot &snapshot);
 // The catalog's entry for what is installed there.
 const FrameworkBuild *installedBuild(Workload framework, const Python &python, Os os, const Catalog &catalog);
 
-// Whether NVIDIA's own wheels are there, as with tensorflow[and-cuda].
-bool hasCudaWheels(const FrameworkBuild &build, const Python &python);
+// Whether the environment holds its NVIDIA libraries: bound by us, or as with tensorflow[and-cuda].
+bool hasOwnLibraries(const FrameworkBuild &build, const Python &python, Os os);
 
 } // namespace gpuready

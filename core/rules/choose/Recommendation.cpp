@@ -57,20 +57,12 @@ void advisePython(Recommendation &answer, const Selection &selection, Capability
     const FrameworkBuild &build = *selection.build;
     if (build.package.isEmpty())
         return answer.reasons.append({Msg::NoWheelOnPypi, {selection.goal.title()}});
-    answer.python.pipArguments = pipArgumentsFor(selection, build, gpu, catalog);
-    const Python *named = selection.goal.python.isEmpty() ? nullptr : pythonFor(selection.goal, snapshot);
-    const auto rank = [&](const Python &python) {
-        return std::tuple(named && python.path == named->path, python.kind == PythonKind::System, python.version);
+    answer.pipArguments = pipArgumentsFor(selection, build, gpu, catalog);
+
+    const auto suits = [&](const Python &python) {
+        return canBeBase(python) && python.version.isWithin(build.pythonFrom, build.pythonTo);
     };
-    for (const Python &python : snapshot.pythons) {
-        // Windows redirects what the Store's Python writes to AppData, where the venv would go.
-        const bool suits = python.kind != PythonKind::Venv && python.kind != PythonKind::Store && !python.isStranger
-                           && python.processor != Processor::X86
-                           && python.version.isWithin(build.pythonFrom, build.pythonTo);
-        if (suits && (!answer.python.base || rank(python) > rank(*answer.python.base)))
-            answer.python.base = python;
-    }
-    if (answer.python.base)
+    if (anyOf(snapshot.pythons, suits))
         return;
     answer.reasons.append(
         {Msg::PythonNeeded, {selection.goal.title(), build.pythonFrom.toString(), build.pythonTo.toString()}});
@@ -105,7 +97,7 @@ std::optional<Message> gapInCatalog(const Goal &goal, Capability gpu, const Snap
 class Adviser
 {
 public:
-    Adviser(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+    Adviser(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog, Route route)
         : m_snapshot(snapshot), m_catalog(catalog), m_answer{goal}
     {
         const Gpu *gpu = defaultCudaGpu(snapshot);
@@ -114,7 +106,8 @@ public:
         // Later drivers of a branch count up from its number: Windows' last R470 is a 475.
         m_best.driver = m_lastBranch ? Version{*m_lastBranch + 5, 99} : Version();
         const Version present = presentDriver(snapshot, catalog);
-        m_now = {m_best.gpu, present.isKnown() ? present : m_best.driver, snapshot.isAdministrator};
+        m_now = {m_best.gpu, present.isKnown() ? present : m_best.driver, snapshot.isAdministrator, route};
+        m_best.route = route;
         m_lacksDriver = gpu && snapshot.driver.answer == Answer::NoLibrary;
     }
 
@@ -160,7 +153,7 @@ private:
     {
         if (!m_lacksDriver && take(Prospect::Fits, within(m_now)))
             return;
-        if (!m_lacksDriver && take(Prospect::NeedsAdministrator, within({m_now.gpu, m_now.driver, true})))
+        if (!m_lacksDriver && take(Prospect::NeedsAdministrator, within({m_now.gpu, m_now.driver, true, m_now.route})))
             return;
         const Search best = within(m_best);
         if (take(Prospect::NeedsDriver, best))
@@ -191,7 +184,7 @@ private:
         if (selection.needsToolkitByHand())
             reasons.append({Msg::ToolkitByHand, {selection.cuda.toString(), cudaDownloadPage}});
         for (const Download &download : selection.downloads) {
-            if (download.sha256.isEmpty())
+            if (download.sha256.isEmpty() && !download.isPackage())
                 reasons.append({Msg::NoKnownHash, {download.fileName()}});
         }
         advisePython(m_answer, selection, m_best.gpu, m_snapshot, m_catalog);
@@ -248,25 +241,38 @@ bool Selection::needsToolkitByHand() const
     return !parts.isEmpty() && !anyOf(downloads, [](const Download &download) { return !download.isCudnn(); });
 }
 
-Recommendation recommendToInstall(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+bool canBeBase(const Python &python)
+{
+    // Windows redirects what the Store's Python writes to AppData, where the venv would go.
+    return python.kind != PythonKind::Venv && python.kind != PythonKind::Store && !python.isStranger
+           && python.processor != Processor::X86;
+}
+
+Recommendation recommendToInstall(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog, Route route)
 {
     if (!goal.usesCuda())
         return {goal, Prospect::Fits, Selection{goal}, {{Msg::OpenclComesWithDriver, {}}}};
-    Recommendation answer = Adviser(goal, snapshot, catalog).answer();
+    Recommendation answer = Adviser(goal, snapshot, catalog, route).answer();
     const Gpu *gpu = defaultCudaGpu(snapshot);
     if (!gpu || !gpu->capability.isKnown())
         answer.reasons.prepend({isNvidiaPc(snapshot) ? Msg::GpuNotKnown : findings::noNvidiaGpu::rule.id, {}});
     return answer;
 }
 
-Recommendation recommend(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+std::optional<Recommendation> answerWithoutGpu(const Goal &goal, const Snapshot &snapshot)
 {
     const Gpu *gpu = defaultCudaGpu(snapshot);
     if (!goal.usesCuda() || (gpu && gpu->capability.isKnown()))
-        return recommendToInstall(goal, snapshot, catalog);
+        return std::nullopt;
     if (isNvidiaPc(snapshot))
-        return {goal, Prospect::Unknown, std::nullopt, {{Msg::GpuNotKnown, {}}}};
-    return {goal, Prospect::NoFit, std::nullopt, {{findings::noNvidiaGpu::rule.id, {}}}};
+        return Recommendation{goal, Prospect::Unknown, std::nullopt, {{Msg::GpuNotKnown, {}}}};
+    return Recommendation{goal, Prospect::NoFit, std::nullopt, {{findings::noNvidiaGpu::rule.id, {}}}};
+}
+
+Recommendation recommend(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog)
+{
+    const std::optional<Recommendation> answer = answerWithoutGpu(goal, snapshot);
+    return answer ? *answer : recommendToInstall(goal, snapshot, catalog);
 }
 
 } // namespace gpuready

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/python/Recipe.h"
 #include "core/rules/choose/FromSource.h"
 
 namespace gpuready {
@@ -31,14 +32,6 @@ struct Selection
     bool needsToolkitByHand() const;
 };
 
-// How the framework itself gets there.
-struct PythonAdvice
-{
-    QStringList pipArguments; // after "pip install"; empty when there is nothing to install
-
-    std::optional<Python> base; // an interpreter that suits it, to make a new environment from
-};
-
 enum class Prospect { Fits, NeedsDriver, NeedsAdministrator, NoFit, Unknown };
 JSON_NAMES(Prospect, "fits", "needs-driver", "needs-administrator", "no-fit", "unknown")
 
@@ -49,7 +42,8 @@ struct Recommendation
     // What to install; or, with a driver or an administrator needed, what could then be installed.
     std::optional<Selection> selection;
     QList<Message> reasons;
-    PythonAdvice python;
+    QStringList pipArguments;     // after "pip install"; empty when there is nothing to install
+    std::optional<Recipe> recipe; // where a new environment was asked for, and is needed
     // When the goal does not fit: the newest release that does, as things are.
     std::optional<Goal> alternative;
     std::optional<FromSource> fromSource;
@@ -61,7 +55,12 @@ struct Recommendation
 // newest that the card can have.
 Recommendation recommend(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog);
 // The same, but a PC with no NVIDIA GPU is taken to be waiting for one.
-Recommendation recommendToInstall(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog);
+Recommendation recommendToInstall(const Goal &goal, const Snapshot &snapshot, const Catalog &catalog,
+                                  Route route = Route::WholePc);
+// Nothing where there is a GPU to recommend for.
+std::optional<Recommendation> answerWithoutGpu(const Goal &goal, const Snapshot &snapshot);
+// Whether a new environment can be made from it.
+bool canBeBase(const Python &python);
 
 // Adds what a PC with Visual Studio would fetch as well.
 void addBuildRules(Selection &selection, Os os, const Catalog &catalog);

@@ -27,18 +27,35 @@ bool isVital(Part part, const std::optional<FrameworkBuild> &build)
     return part == Part::Nvrtc ? framework.compiler == KernelCompiler::Nvrtc : part != Part::Cupti;
 }
 
+QList<const Download *> downloadsOnRoute(Route route, Os os, const Catalog &catalog)
+{
+    QList<const Download *> downloads;
+    const auto take = [&](const QList<Download> &table) {
+        for (const Download &download : table) {
+            if (download.os == os)
+                downloads << &download;
+        }
+    };
+    if (route == Route::Own) {
+        take(catalog.libraryPackages);
+    } else {
+        take(catalog.unlisted);
+        take(catalog.redistributables);
+    }
+    return downloads;
+}
+
 class Selector
 {
 public:
     Selector(const Limits &limits, const Snapshot &snapshot, const Catalog &catalog)
         : m_limits(limits), m_snapshot(snapshot), m_catalog(catalog), m_os(snapshot.os),
-          m_cudnn(limits.gpu, snapshot, catalog), m_firstForGpu(catalog.firstReleaseFor(limits.gpu))
+          m_downloads(downloadsOnRoute(limits.route, snapshot.os, catalog)),
+          m_cudnn(limits.gpu, m_downloads, snapshot, catalog), m_firstForGpu(catalog.firstReleaseFor(limits.gpu))
     {
-        for (const QList<Download> *table : {&catalog.unlisted, &catalog.redistributables}) {
-            for (const Download &download : *table) {
-                if (download.os == m_os && !download.isCudnn())
-                    m_toolkitFiles[download.release.toString()] << &download;
-            }
+        for (const Download *download : m_downloads) {
+            if (!download->isCudnn())
+                m_toolkitFiles[download->release.toString()] << download;
         }
     }
 
@@ -100,7 +117,7 @@ private:
 
     QList<Download> componentsFor(const CudaRelease &release, const QList<Part> &parts) const
     {
-        QStringList names;
+        QStringList names{Download::condaToolkitComponent};
         for (const Part part : parts)
             names += componentsOf(part);
         return filesOf(release, names);
@@ -126,6 +143,9 @@ private:
     {
         QList<Part> parts = selection.build ? selection.build->parts : allParts();
         parts.removeAll(Part::BuildRules);
+        // Of the compiler, the wheels hold only what XLA uses.
+        if (m_limits.route == Route::Own && selection.goal.framework().compiler != KernelCompiler::Xla)
+            parts.removeAll(Part::Compiler);
         // Without Visual Studio, that component is the commonest reason for NVIDIA's installer to fail.
         if (!selection.build && m_os == Os::Windows && !m_snapshot.compilers.isEmpty())
             parts << Part::BuildRules;
@@ -238,8 +258,9 @@ private:
             return std::tuple(build && isPlain, isTested(r), r.version.major(), isPlain && knows(r.version), isPlain,
                               r.version);
         };
-        QList<CudaRelease> releases
-            = filtered(m_catalog.releases, [&](const CudaRelease &r) { return accepts(r.version); });
+        QList<CudaRelease> releases = filtered(m_catalog.releases, [&](const CudaRelease &r) {
+            return accepts(r.version) && (m_limits.route == Route::WholePc || hasManifest(r));
+        });
         std::sort(releases.begin(), releases.end(), [&](const auto &a, const auto &b) { return rank(a) > rank(b); });
         for (const CudaRelease &release : std::as_const(releases)) {
             if (const std::optional<Message> objection = objectionToInstalling(release)) {
@@ -329,7 +350,7 @@ private:
             return std::nullopt;
         goal.version = package->version.first(3);
         goal.python = python->path;
-        std::optional<Selection> selection = selectBuild(goal, *build, hasCudaWheels(*build, *python));
+        std::optional<Selection> selection = selectBuild(goal, *build, hasOwnLibraries(*build, *python, m_os));
         if (selection) {
             selection->hasFramework = true;
             m_choices.prepend({Msg::ChoseInstalled, {goal.title(), nativePath(m_os, python->prefix)}});
@@ -374,6 +395,7 @@ private:
     const Snapshot &m_snapshot;
     const Catalog &m_catalog;
     Os m_os;
+    const QList<const Download *> m_downloads;
     QMap<QString, QList<const Download *>> m_toolkitFiles; // by release
     CudnnChooser m_cudnn;
     const CudaRelease *m_firstForGpu;

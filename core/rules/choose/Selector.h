@@ -10,6 +10,7 @@ struct Limits
     Capability gpu; // unknown lets every release through
     Version driver; // so does unknown here
     bool hasAdministrator = true;
+    Route route = Route::WholePc;
 };
 
 // The best stack within the limits, with the reasons for it and against the newer ones; or only the latter.

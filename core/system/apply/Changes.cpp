@@ -102,22 +102,43 @@ Outcome runBackwards(const Journal &journal, const Change &change, const ChangeO
 {
     const bool isUndo = change.state == ChangeState::Applied || change.state == ChangeState::Undoing;
     if (change.state == ChangeState::Applied && !options.givesUpOnMissing)
-        requireInSight(change.plan);
+        requireInSight(change.duePlan());
     Transaction transaction(journal, change, options.monitor);
     transaction.checkRevert();
 
     std::optional<WorkerClient> worker;
-    if (change.workerBegun)
-        worker.emplace(WorkerRequest{isUndo ? WorkerVerb::Undo : WorkerVerb::RollBack, change.id, {}}, options.prompt,
-                       options.monitor);
+    if (change.workerBegun && change.duePlan().needsPrivilege())
+        worker.emplace(WorkerRequest{.verb = isUndo ? WorkerVerb::Undo : WorkerVerb::RollBack,
+                                     .id = change.id,
+                                     .only = change.removing},
+                       options.prompt, options.monitor);
     transaction.enter(isUndo ? ChangeState::Undoing : ChangeState::RollingBack);
     Outcome privileged = worker ? worker->run() : Outcome();
     if (privileged.ending == Ending::Refused) {
-        transaction.enter(change.state);
+        Change asItWas = change;
+        if (change.state == ChangeState::Applied)
+            asItWas.removing.clear();
+        journal.save(asItWas);
         return privileged;
     }
     return transaction.conclude(isUndo ? ChangeState::Undone : ChangeState::RolledBack,
                                 privileged.leftovers + transaction.revert());
+}
+
+// A folder that one change made may have been kept by the item of a later one.
+void removeEmptiedFolders()
+{
+    QStringList folders;
+    for (const Change &change : readChanges(Scope::User)) {
+        for (const int index : change.removed) {
+            const Step step = change.plan.steps.value(index);
+            if (std::holds_alternative<MakeFolder>(step.action) && !step.privileged)
+                folders << pathOf(step);
+        }
+    }
+    std::sort(folders.rbegin(), folders.rend());
+    for (const QString &folder : std::as_const(folders))
+        attempt([&] { platform::removeEmptyFolder(folder); });
 }
 
 // The change that the user was shown, unless another copy of the program has dealt with it since.
@@ -168,6 +189,19 @@ Outcome undoChange(const QString &id, const ChangeOptions &options)
     return withJournal([&](const Journal &journal) {
         requireNothingUnfinished();
         return runBackwards(journal, requireSame(undoableChange(), id), options);
+    });
+}
+
+Outcome removeSteps(const Change &part, const ChangeOptions &options)
+{
+    return withJournal([&](const Journal &journal) {
+        requireNothingUnfinished();
+        const Change now = requireSame(journal.find(part.id), part.id);
+        if (now.state != ChangeState::Applied || now.removed != part.removed)
+            throw Error(Msg::ChangedSinceReview, {part.id});
+        Outcome outcome = runBackwards(journal, part, options);
+        removeEmptiedFolders();
+        return outcome;
     });
 }
 

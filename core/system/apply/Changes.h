@@ -6,7 +6,7 @@
 #include "core/system/apply/Journal.h"
 #include "core/system/platform/Processes.h"
 
-// Changing the PC: both halves of a change under one id, decided by the user's journal. The four that change it
+// Changing the PC: both halves of a change under one id, decided by the user's journal. Those that change it
 // never throw.
 namespace gpuready {
 
@@ -32,6 +32,8 @@ void clearStaleStaging();
 Outcome applyPlan(const Plan &plan, const ChangeOptions &options);
 Outcome undoChange(const QString &id, const ChangeOptions &options);
 
+// Takes back the steps in `removing`, of any change that stands.
+Outcome removeSteps(const Change &part, const ChangeOptions &options);
 // Of those finished changes, for good. Neither they nor any before them can then be undone.
 Outcome clearBackups(const QStringList &ids, const ChangeOptions &options);
 

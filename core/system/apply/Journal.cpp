@@ -108,7 +108,7 @@ Backups backupsOf(const Change &change)
     for (qsizetype index = 0; index < change.plan.steps.size(); ++index) {
         const Step &step = change.plan.steps[index];
         // Only administrators can look into the worker's journal, so there the plan must tell.
-        if (step.privileged && !stands)
+        if (step.privileged && (!stands || change.removed.contains(index)))
             continue;
         const FileState kept = step.privileged ? displacedBy(step) : platform::inspect(backupIn(folder, index));
         if (kept.type == FileType::File)
@@ -159,7 +159,10 @@ void Journal::save(const Change &change) const
     platform::removeFile(draft);
     {
         const std::unique_ptr<QFile> file = platform::openFile(draft, platform::OpenMode::CreatePrivate);
-        writeAll(*file, QJsonDocument(json::write(change).toObject()).toJson(), path);
+        // An earlier release would take back the removed steps again.
+        QJsonObject record = json::write(change).toObject();
+        record["format"] = Change::currentFormat;
+        writeAll(*file, QJsonDocument(record).toJson(), path);
         platform::flushToDisk(*file, path);
     }
     platform::renameOnVolume(draft, path);

@@ -55,6 +55,8 @@ std::unique_ptr<Operation> operationFor(const PlaceComponent &step, const Operat
 std::unique_ptr<Operation> operationFor(const RunInstaller &step, const Operation::Context &context);
 std::unique_ptr<Operation> operationFor(const MakePythonEnvironment &step, const Operation::Context &context);
 
+std::unique_ptr<Operation> operationFor(const MakeCondaPrefix &step, const Operation::Context &context);
+std::unique_ptr<Operation> operationFor(const AddPackages &step, const Operation::Context &context);
 std::unique_ptr<Operation> operationFor(const AddLine &step, const Operation::Context &context);
 
 std::unique_ptr<Operation> operationFor(const SetVariable &step, const Operation::Context &context);

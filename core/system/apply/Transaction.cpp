@@ -10,12 +10,8 @@ namespace {
 // The journal is about to count the step as done, and after a power cut the disk must agree.
 void flushFolderOf(const Step &step)
 {
-    std::visit(
-        [](const auto &action) {
-            if constexpr (requires { action.path; })
-                platform::flushFolder(folderOf(action.path));
-        },
-        step.action);
+    if (const QString path = pathOf(step); !path.isEmpty())
+        platform::flushFolder(folderOf(path));
 }
 
 void logStep(const char *verb, const Step &step)
@@ -27,12 +23,8 @@ void logStep(const char *verb, const Step &step)
 
 void handOver(const Step &step)
 {
-    std::visit(
-        [](const auto &action) {
-            if constexpr (requires { action.path; })
-                platform::giveToHomesOwner(action.path);
-        },
-        step.action);
+    if (const QString path = pathOf(step); !path.isEmpty())
+        platform::giveToHomesOwner(path);
 }
 
 } // namespace
@@ -56,7 +48,17 @@ void Transaction::begin()
 
 bool Transaction::isMine(qsizetype index) const
 {
-    return m_change.plan.steps[index].privileged == (m_journal.scope() == Scope::System);
+    return m_change.plan.steps[index].privileged == (m_journal.scope() == Scope::System)
+           && m_change.isDue(static_cast<int>(index));
+}
+
+// A shortcut or a link that has been changed since is the user's, and must not keep its item from being removed.
+bool Transaction::isLeftAlone(qsizetype index) const
+{
+    const Action &action = m_change.plan.steps[index].action;
+    return !m_change.removing.isEmpty()
+           && (std::holds_alternative<WriteText>(action) || std::holds_alternative<PlaceLink>(action))
+           && attempt([&] { operationAt(index, {})->checkRevert(); });
 }
 
 std::unique_ptr<Operation> Transaction::operationAt(qsizetype index, const Monitor &monitor, bool trustsStaging) const
@@ -76,7 +78,7 @@ void Transaction::check() const
 void Transaction::checkRevert() const
 {
     for (qsizetype index = 0; index < m_change.begun; ++index) {
-        if (isMine(index))
+        if (isMine(index) && !isLeftAlone(index))
             operationAt(index, m_monitor)->checkRevert();
     }
 }
@@ -89,10 +91,10 @@ void Transaction::perform(bool trustsStaging)
         progress.totalBytes += isMine(index) ? bytesOf(steps[index]) : 0;
     const Monitor withinStep{
         [&](const Progress &step) {
-            if (step.phase == Phase::Changing)
-                m_monitor.report({Phase::Changing, progress.doneBytes + step.doneBytes, progress.totalBytes});
-            else if (step.totalBytes == 0)
+            if (step.totalBytes == 0)
                 m_monitor.report(step);
+            else if (step.phase == Phase::Changing || step.phase == Phase::Downloading)
+                m_monitor.report({step.phase, progress.doneBytes + step.doneBytes, progress.totalBytes});
         },
         m_monitor.isCancelled};
 
@@ -130,7 +132,7 @@ QList<Message> Transaction::revert()
     };
     // The journal is not written in between: the disk may be full, and reverting twice does no harm.
     for (qsizetype index = m_change.begun - 1; index >= 0; --index) {
-        if (!isMine(index))
+        if (!isMine(index) || isLeftAlone(index))
             continue;
         logStep("take back", m_change.plan.steps[index]);
         tryTo([&] { operationAt(index, {})->revert(); });
@@ -145,6 +147,8 @@ QList<Message> Transaction::revert()
 
 Outcome Transaction::conclude(ChangeState state, QList<Message> leftovers)
 {
+    if (leftovers.isEmpty() && !m_change.removing.isEmpty() && m_change.finishRemoving())
+        state = ChangeState::Applied;
     const std::optional<Message> unsaved = leftovers.isEmpty() ? attempt([&] { enter(state); }) : std::nullopt;
     // On a full disk, a change that has left no trace can do without its record.
     if (unsaved && state == ChangeState::RolledBack)

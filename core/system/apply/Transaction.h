@@ -35,6 +35,7 @@ public:
 
 private:
     bool isMine(qsizetype index) const;
+    bool isLeftAlone(qsizetype index) const;
     std::unique_ptr<Operation> operationAt(qsizetype index, const Monitor &monitor, bool trustsStaging = false) const;
 
     const Journal &m_journal;

@@ -55,6 +55,7 @@ private:
                 throw Error(Msg::BackupMissing, {request.id});
             if (!change || change->state == ChangeState::Undone || change->state == ChangeState::RolledBack)
                 return {};
+            change->removing = request.only;
             Transaction transaction(*m_journal, *change, monitor, m_installerHashes);
             transaction.checkRevert();
             transaction.enter(ChangeState::Undoing);

@@ -62,6 +62,8 @@ public:
         return m_os == Os::Windows && step.os == m_os && isPlain(step.source);
     }
     static bool allows(const MakePythonEnvironment & /*step*/) { return false; }
+    static bool allows(const MakeCondaPrefix & /*step*/) { return false; }
+    static bool allows(const AddPackages & /*step*/) { return false; }
     static bool allows(const WriteText & /*step*/) { return false; }
     // Only a fix may hold these.
     static bool allows(const EditPath & /*step*/) { return false; }

@@ -24,7 +24,8 @@ struct WorkerRequest
     QString id;
     Plan plan;       // used only for a change that is not yet in the worker's own journal
     QStringList ids; // whose backups are to go
-    JSON_FIELDS(verb, id, plan, ids)
+    QList<int> only; // the steps to undo; empty means all
+    JSON_FIELDS(verb, id, plan, ids, only)
 };
 
 inline constexpr const char *greetingLine = "gpuready\n";

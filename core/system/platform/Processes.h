@@ -51,6 +51,9 @@ std::unique_ptr<ElevatedProcess> startElevated(const QStringList &arguments, Pro
 // Runs a program on this terminal, in place of this one where the system can. Returns its exit code, or throws.
 int runInPlace(const QString &program, const QStringList &arguments, const QProcessEnvironment &environment);
 
+// Opens a terminal window that starts with this script, in its folder. Throws Msg::NoTerminal.
+void openTerminal(const QString &script);
+
 // The program to start for vendor code, such that no library is picked up from the product's own folder.
 QString vendorChildProgram();
 // The environment, changed so that the child starts on this process's own libraries, whatever the search path holds.

@@ -4,6 +4,8 @@
 #include "core/model/binary/BinaryInfo.h"
 #include "core/model/catalog/Frameworks.h"
 #include "core/model/snapshot/BindingFiles.h"
+#include "core/rules/environment/Installed.h"
+#include "core/system/apply/Journal.h"
 #include "core/system/io/BinaryFiles.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/platform/Files.h"
@@ -40,6 +42,13 @@ Version versionOfPython(Os os, const Python &python, const QString &venvSettings
     return Version::parse(digits.left(1) + '.' + digits.mid(1));
 }
 
+bool hasEnsurepip(Os os, const Python &python)
+{
+    const QString version = "/python" + python.version.toString();
+    return anyOf(os == Os::Windows ? QStringList{"/Lib"} : QStringList{"/lib" + version, "/lib64" + version},
+                 [&](const QString &library) { return QFileInfo::exists(python.prefix + library + "/ensurepip"); });
+}
+
 QStringList packageFoldersOf(Os os, const Python &python, const QString &venvSettings)
 {
     const QString library = "/python" + python.version.toString();
@@ -55,8 +64,7 @@ QStringList packageFoldersOf(Os os, const Python &python, const QString &venvSet
     if (python.kind != PythonKind::Venv) {
         folders.prepend(user);
     } else if (!capturedIn(venvSettings, R"(^include-system-site-packages\s*=\s*(true))").isEmpty()) {
-        const QString home = storedPath(os, capturedIn(venvSettings, R"(^home\s*=\s*(.*\S))"));
-        folders += QStringList(user) + under(os == Os::Windows ? home : folderOf(home));
+        folders += QStringList(user) + under(os == Os::Windows ? python.home : folderOf(python.home));
     }
     QStringList existing;
     for (const QString &folder : filtered(folders, [](const QString &each) { return QFileInfo(each).isDir(); }))
@@ -115,6 +123,11 @@ QStringList usualEnvironments(const Environment &environment)
          {platform::pythonsFolder(), platform::toolkitsFolder(Scope::User) + "/python", home + "/.virtualenvs",
           home + "/.venvs", home + "/venvs", home + "/Envs", home + "/.pyenv/versions"})
         folders += foldersIn(parent);
+    // They may have been made anywhere. A journal that cannot be read must not stop a look at the PC.
+    attempt([&] {
+        for (const InstalledItem &item : itemsMadeBy(readChanges(Scope::User)))
+            folders << item.python;
+    });
     return folders + foldersIn(home, "*env*");
 }
 
@@ -154,6 +167,7 @@ std::optional<Python> readPython(Os os, const QString &interpreterOrPrefix)
     const QString venvSettings = QString::fromUtf8(peekFile(python.prefix + "/pyvenv.cfg"));
     if (!venvSettings.isEmpty()) {
         python.kind = PythonKind::Venv;
+        python.home = storedPath(os, capturedIn(venvSettings, R"(^home\s*=\s*(.*\S))"));
     } else {
         const QString folder = folderOf(platform::resolvedPath(python.path));
         python.prefix = os == Os::Windows ? folder : folderOf(folder);
@@ -167,6 +181,7 @@ std::optional<Python> readPython(Os os, const QString &interpreterOrPrefix)
         return std::nullopt;
     if (const std::optional<BinaryInfo> binary = readBinaryFile(python.path))
         python.processor = binary->processor;
+    python.lacksVenv = python.kind == PythonKind::System && !hasEnsurepip(os, python);
     python.packageFolders = packageFoldersOf(os, python, venvSettings);
     for (const QString &folder : std::as_const(python.packageFolders)) {
         python.packages += packagesIn(folder);

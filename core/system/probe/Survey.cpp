@@ -270,29 +270,6 @@ InstallOnDisk surveyInstall(const Snapshot &snapshot, const InstallChoice &choic
     return disk;
 }
 
-NewPythonOnDisk surveyNewPython(Os os, const Goal &goal)
-{
-    const QString environments = platform::resolvedPath(platform::pythonsFolder());
-    const QString shortcuts = platform::resolvedPath(QStandardPaths::writableLocation(
-        os == Os::Windows ? QStandardPaths::DesktopLocation : QStandardPaths::ApplicationsLocation));
-    // TensorFlow's longest name below site-packages, and the most that leads there from this folder.
-    constexpr int inside = 170 + 40;
-    if (environments.size() + inside > platform::longestPath())
-        throw Error(Msg::PastWindowsPathLimit);
-    NewPythonOnDisk disk{.missingFolders = missingFolders(environments)};
-    addMissingFolders(disk.missingFolders, shortcuts);
-    disk.privateFolder = privateFolderAmong(disk.missingFolders);
-    for (int number = 1;
-         number == 1 || platform::inspect(disk.folder).exists() || platform::inspect(disk.shortcut).exists();
-         ++number) {
-        const QString name = Goal{goal.workload, goal.version}.toString().replace("==", "-")
-                             + (number == 1 ? QString() : '-' + QString::number(number));
-        disk.folder = environments + '/' + name;
-        disk.shortcut = shortcuts + (os == Os::Windows ? '/' + name + ".cmd" : "/gpuready-" + name + ".desktop");
-    }
-    return disk;
-}
-
 bool isOpenToOthers(const QString &folder)
 {
     return !platform::onlyAdministratorsCanWrite(platform::resolvedPath(folder))

@@ -2,7 +2,6 @@
 
 #include "core/base/Monitor.h"
 #include "core/rules/plan/InstallPlan.h"
-#include "core/rules/plan/PythonPlan.h"
 
 namespace gpuready {
 
@@ -17,9 +16,6 @@ QString settingsScriptOf(Scope scope);
 std::optional<Settings> settingsInScript(const QString &path);
 // Outside the user's home, our folder is theirs alone. Empty unless that folder is one of these.
 QString privateFolderAmong(const QStringList &missing);
-
-// Finds free names for a new environment and its shortcut.
-NewPythonOnDisk surveyNewPython(Os os, const Goal &goal);
 
 // Whether someone other than an administrator could put a library in the folder, or repoint it if it is a link.
 bool isOpenToOthers(const QString &folder);

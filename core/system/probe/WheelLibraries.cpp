@@ -97,9 +97,7 @@ void readOwnSettings(Os os, PythonLibraries &own, const Python &python)
 
 void readWindowsFolders(PythonLibraries &own, const Python &python)
 {
-    static const QRegularExpression home(R"(^home\s*=\s*(.*\S))", QRegularExpression::MultilineOption);
-    const QString base = home.match(QString::fromUtf8(peekFile(python.prefix + "/pyvenv.cfg"))).captured(1);
-    own.programFolder = base.isEmpty() ? python.prefix : storedPath(Os::Windows, base);
+    own.programFolder = python.home.isEmpty() ? python.prefix : python.home;
     if (python.kind == PythonKind::Conda)
         own.dllFolders = {python.prefix + "/Library/bin", python.prefix + "/bin"};
     for (const QString &packages : python.packageFolders)

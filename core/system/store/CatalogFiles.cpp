@@ -21,6 +21,8 @@ void requirePlainNames(const Catalog &catalog)
         require(download.wholeUrl(), R"(https://[\w.-]+/compute(/\w[\w.+-]*)+)");
         require(download.sha256, "([0-9a-f]{64})?");
     }
+    for (const Download &download : catalog.libraryPackages)
+        require(download.package, R"(\w[\w.-]*)");
     for (const FrameworkBuild &build : catalog.frameworks) {
         for (const QString &requirement : build.pins + QStringList(build.package))
             require(requirement, R"((\w[\w.,<>=*\[\]-]*)?)");

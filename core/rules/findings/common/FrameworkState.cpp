@@ -16,7 +16,7 @@ QStringList replacementCommands(const Case &pc, const Python &python, const Vers
     if (!answer.fits())
         answer = recommend({pc.goal.workload}, bare, pc.catalog);
     const std::optional<FrameworkBuild> build = answer.selection ? answer.selection->build : std::nullopt;
-    if (!answer.fits() || !build || answer.python.pipArguments.isEmpty())
+    if (!answer.fits() || !build || answer.pipArguments.isEmpty())
         return {};
     if (!python.version.isWithin(build->pythonFrom, build->pythonTo))
         return {commandLine(bare.os, {bare.program, "install", "--for", answer.goal.toString(), "--venv"})};
@@ -30,7 +30,7 @@ QStringList replacementCommands(const Case &pc, const Python &python, const Vers
     QStringList commands;
     if (!present.isEmpty())
         commands << commandLine(bare.os, pip + QStringList("uninstall") + present);
-    return commands << commandLine(bare.os, pip + QStringList("install") + answer.python.pipArguments);
+    return commands << commandLine(bare.os, pip + QStringList("install") + answer.pipArguments);
 }
 
 } // namespace

@@ -109,6 +109,21 @@ int runInPlace(const QString &program, const QStringList &arguments, const QProc
     throw Error(Msg::ActionFailed, {program, qt_error_string(errno)});
 }
 
+void openTerminal(const QString &script)
+{
+    // Each with the word after which it takes a command.
+    const QList<QStringList> terminals{
+        {"x-terminal-emulator", "-e"}, {"gnome-terminal", "--"}, {"ptyxis", "--"}, {"konsole", "-e"},
+        {"xfce4-terminal", "-x"},      {"xterm", "-e"}};
+    for (const QStringList &terminal : terminals) {
+        const QString program = QStandardPaths::findExecutable(terminal.first());
+        const QStringList arguments{terminal.last(), "bash", "--rcfile", fileNameOf(script)};
+        if (!program.isEmpty() && QProcess::startDetached(program, arguments, folderOf(script)))
+            return;
+    }
+    throw Error(Msg::NoTerminal, {script});
+}
+
 QString vendorChildProgram()
 {
     return consoleProgram();

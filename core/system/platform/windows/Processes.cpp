@@ -132,6 +132,19 @@ int runInPlace(const QString &program, const QStringList &arguments, const QProc
     return process.exitCode();
 }
 
+void openTerminal(const QString &script)
+{
+    // By its bare name, since cmd would expand a path's "%" and stop at its "&".
+    const QString program = nativePath(Os::Windows, knownFolder(FOLDERID_System) + "/cmd.exe");
+    const QString parameters = "/c .\\" + fileNameOf(script);
+    const QString folder = nativePath(Os::Windows, folderOf(script));
+    constexpr INT_PTR lastError = 32;
+    if (reinterpret_cast<INT_PTR>(
+            ShellExecuteW(nullptr, L"open", wide(program), wide(parameters), wide(folder), SW_SHOWNORMAL))
+        <= lastError)
+        throw Error(Msg::NoTerminal, {nativePath(Os::Windows, script)});
+}
+
 QString vendorChildProgram()
 {
     // Windows looks in a program's own folder first, and ours may be Downloads, among stray DLLs.

@@ -1,0 +1,72 @@
+// The pages that an installed item on Home leads to.
+#include "app/wizard/pages/WorkCard.h"
+#include "app/wizard/widgets/FindingViews.h"
+#include "app/wizard/widgets/Views.h"
+#include "core/base/Tr.h"
+#include "core/text/EnvironmentText.h"
+#include "core/text/Labels.h"
+#include "core/text/PlainReport.h"
+
+namespace gpuready::wizard {
+
+Page workPage(Wizard &app)
+{
+    Session &session = app.session;
+    const MakePythonEnvironment &venv = app.working.state().venv;
+    Page page{fileNameOf(venv.path), labelOf(ItemKind::Environment), Tr::tr("Please wait…")};
+    page.buttons = {{"next", Tr::tr("&Finish"), [&session] { session.goHome(); }}};
+    addFailure(page, session);
+    addWorkCard(page, app, venv);
+    return page;
+}
+
+Page jupyterPage(Wizard &app)
+{
+    Session &session = app.session;
+    Working &working = app.working;
+    const WorkState &state = working.state();
+    Page page{labelOf(state.jupyter),
+              Tr::tr("It is downloaded from PyPI. The packages that are there stay as they are."),
+              labelOf(Phase::InstallingPackages)};
+    page.isLockedWhileBusy = true;
+    page.buttons = {{"next", Tr::tr("&Install"), [&working] { working.installJupyter(); }},
+                    {"leave", Tr::tr("Cancel"), [&session, back = state.cameFrom] { session.show(back); }}};
+    if (state.outcome) {
+        page.body->add(failureView(*state.outcome));
+        offerProxyLogin(page, state.outcome->reason, [&working] { working.installJupyter(); });
+    }
+    page.body->add(stepsView(state.jupyter, Direction::Forwards));
+    return page;
+}
+
+Page removePage(Wizard &app)
+{
+    Session &session = app.session;
+    Working &working = app.working;
+    const WorkState &state = working.state();
+    Page page{Tr::tr("Remove"), Tr::tr("These are removed for good. Your own files in them stay."),
+              Tr::tr("Please wait…")};
+    page.isLockedWhileBusy = true;
+    const Handler home = [&session] { session.goHome(); };
+    page.buttons = {{"next", Tr::tr("&Finish"), home}};
+    addFailure(page, session);
+    if (!state.removal)
+        return page;
+
+    const bool isDone = state.outcome && state.outcome->ending == Ending::Done;
+    for (const Message &note : isDone ? state.outcome->leftovers : state.removal->refusals)
+        page.body->add(findingCard(findingForNote(note)));
+    if (isDone || state.removal->items.isEmpty())
+        return page;
+
+    if (state.outcome)
+        page.body->add(failureView(*state.outcome));
+    if (state.removal->plan.needsPrivilege())
+        page.body->add(noticeCard(Shape::Info, Tr::tr("Administrator permission will be asked for once.")));
+    page.body->add(stepsView(state.removal->plan, Direction::Backwards));
+    // Enter must not be what deletes them.
+    page.buttons = {{"remove", Tr::tr("&Remove"), [&working] { working.remove(); }}, {"next", Tr::tr("Cancel"), home}};
+    return page;
+}
+
+} // namespace gpuready::wizard

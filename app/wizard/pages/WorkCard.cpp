@@ -1,0 +1,41 @@
+#include "app/wizard/pages/WorkCard.h"
+
+#include "app/wizard/widgets/Views.h"
+#include "core/base/Tr.h"
+
+#include <QPushButton>
+
+namespace gpuready::wizard {
+
+void addWorkCard(Page &page, Wizard &app, const MakePythonEnvironment &venv)
+{
+    Working &working = app.working;
+    const QString python = nativePath(venv.os, venv.interpreter());
+    QList<QWidget *> buttons{
+        pushButton("terminal", Tr::tr("Open a terminal"), [&working, venv] { working.openTerminal(venv); })};
+    if (!venv.sample.isEmpty())
+        buttons << pushButton("sample", Tr::tr("Run the sample"), [&working, venv] { working.runSample(venv); });
+    buttons << pushButton("jupyter", Tr::tr("Open Jupyter"), [&working, venv] { working.openJupyter(venv); });
+
+    Column *column = card()->addText(Tr::tr("Start working"), Role::Heading)->addButtons(buttons);
+    column->addText(Tr::tr("The interpreter, for VS Code or PyCharm:"), Role::Muted)->addText(python);
+    page.body->add(column->addButtons({copyButton("interpreter", Tr::tr("Copy its path"), python)}));
+
+    const WorkState &state = working.state();
+    if (state.venv.path != venv.path)
+        return;
+    if (state.hasOpenedJupyter)
+        page.body->add(noticeCard(Shape::Info, Tr::tr("Jupyter is opening in your browser"),
+                                  Tr::tr("To stop it, choose File, then Shut Down.")));
+    if (const std::optional<ProcessResult> &run = state.sampleRun) {
+        // Frameworks log a great deal even when all is well.
+        const QByteArray printed = run->succeeded() ? run->output : run->output + run->errors;
+        page.body->add(noticeCard(run->succeeded() ? Shape::Tick : Shape::Exclamation,
+                                  run->succeeded() ? Tr::tr("The sample has run. Its file is yours to change and keep:")
+                                                   : Tr::tr("The sample failed:"),
+                                  nativePath(venv.os, venv.path + '/' + MakePythonEnvironment::sampleName)));
+        page.body->add(textBox(Tr::tr("Output"), QString::fromUtf8(printed).trimmed(), 110));
+    }
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,80 @@
+#include "core/system/python/ProjectFiles.h"
+
+#include "core/base/Error.h"
+#include "core/rules/environment/ProjectWants.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
+#include "core/system/platform/Host.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+QString projectText(const QString &path)
+{
+    constexpr int mostMebibytes = 2;
+    // A pipe would never end.
+    if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
+        throw Error(Msg::NotAProject, {QDir::toNativeSeparators(path)});
+    return readTextFile(path, mostMebibytes);
+}
+
+ProjectPins pinsInFile(const QString &path)
+{
+    ProjectPins pins{.file = path};
+    const QString name = fileNameOf(path).toLower();
+    if (name.contains(".toml"))
+        readPyprojectText(pins, projectText(path));
+    else if (name.contains(".yml") || name.contains(".yaml"))
+        readCondaEnvironmentText(pins, projectText(path), platform::hostOs(), projectText);
+    else
+        readRequirementsText(pins, projectText(path), platform::hostOs(), projectText);
+    return pins;
+}
+
+// From the files beside one that cannot say it.
+void addPythonPin(ProjectPins &pins, const QString &folder)
+{
+    static const QRegularExpression minor(R"(^\D*(3\.\d+))", QRegularExpression::MultilineOption);
+    const QString file = folder + "/.python-version";
+    if (const QString version = QFileInfo(file).isFile() ? minor.match(projectText(file)).captured(1) : QString();
+        !version.isEmpty())
+        pins.setPython("==" + version + ".*", ".python-version " + version);
+    for (const QString &name : fileNamesIn(folder, {"pyproject.toml"})) {
+        if (!pins.python)
+            attempt([&] { pins.python = pinsInFile(folder + '/' + name).python; });
+    }
+}
+
+} // namespace
+
+ProjectPins readProject(const QString &fileOrFolder)
+{
+    const QString path = platform::resolvedPath(fileOrFolder);
+    QStringList files;
+    if (QFileInfo(path).isFile())
+        files << path;
+    // Notepad and a browser may each have added an ending.
+    for (const char *pattern : {"requirements.txt*", "environment.y*ml*", "pyproject.toml"}) {
+        for (const QString &name : fileNamesIn(path, {pattern}).mid(0, 1))
+            files << path + '/' + name;
+    }
+    if (files.isEmpty())
+        throw Error(Msg::NotAProject, {QDir::toNativeSeparators(fileOrFolder)});
+
+    ProjectPins pins = pinsInFile(files.takeFirst());
+    for (const QString &file : std::as_const(files)) {
+        if (!wantsAmong(pins.requirements).isEmpty())
+            break;
+        if (const ProjectPins other = pinsInFile(file); !wantsAmong(other.requirements).isEmpty())
+            pins = other;
+    }
+    if (!pins.python)
+        addPythonPin(pins, folderOf(pins.file));
+    return pins;
+}
+
+} // namespace gpuready

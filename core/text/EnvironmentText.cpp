@@ -1,0 +1,61 @@
+#include "core/text/EnvironmentText.h"
+
+#include "core/base/Lists.h"
+#include "core/base/Quoting.h"
+#include "core/base/Tr.h"
+#include "core/text/Labels.h"
+
+namespace gpuready {
+
+QString labelOf(Route route)
+{
+    return inOrderOf(route, Tr::tr("Only for this program"), Tr::tr("For the whole PC"));
+}
+
+QString labelOf(ItemKind kind)
+{
+    return inOrderOf(kind, Tr::tr("Python environment"), QString("Python"), Tr::tr("CUDA Toolkit"),
+                     Tr::tr("Downloaded files"));
+}
+
+QString labelOf(License license)
+{
+    return inOrderOf(license, Tr::tr("CUDA’s licence"), Tr::tr("cuDNN’s licence"), Tr::tr("Python’s licence"),
+                     Tr::tr("Visual C++ runtime’s licence"));
+}
+
+QString pageOf(License license)
+{
+    return inOrderOf(license, QString(cudaLicensePage), cudnnLicensePage, "https://docs.python.org/3/license.html",
+                     "https://visualstudio.microsoft.com/license-terms/vs2022-cruntime/");
+}
+
+QString downloadSizeText(const QList<Download> &downloads)
+{
+    if (const qint64 total = totalSizeOf(downloads); total > 0 || downloads.isEmpty())
+        return Tr::tr("Download size: %1").arg(sizeText(total));
+    const qint64 known = totalSizeOf(filtered(downloads, [](const Download &download) { return download.size > 0; }));
+    return known > 0 ? Tr::tr("Download size: more than %1").arg(sizeText(known)) : Tr::tr("Download size: not known");
+}
+
+QString labelOf(const Download &download)
+{
+    return download.isPackage() ? (download.package + ' ' + download.version.toString()).trimmed()
+                                : download.fileName();
+}
+
+QString plainNextSteps(const MakePythonEnvironment &venv)
+{
+    const auto command = [&](const QStringList &words) { return "  " + commandLine(venv.os, words) + '\n'; };
+    const QString python = nativePath(venv.os, venv.interpreter());
+    QString text = Tr::tr("The interpreter, for VS Code or PyCharm:") + "\n  " + python + '\n';
+    text += Tr::tr("To work in this terminal:") + '\n'
+            + command(venv.os == Os::Windows ? QStringList{nativePath(venv.os, venv.path + "/Scripts/activate.bat")}
+                                             : QStringList{"source", venv.path + "/bin/activate"});
+    if (!venv.sample.isEmpty())
+        text += Tr::tr("To run the sample:") + '\n'
+                + command({python, nativePath(venv.os, venv.path + '/' + venv.sampleName)});
+    return text + Tr::tr("To open Jupyter:") + '\n' + command({"gpuready", "jupyter", nativePath(venv.os, venv.path)});
+}
+
+} // namespace gpuready
