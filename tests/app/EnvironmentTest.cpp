@@ -161,11 +161,11 @@ private slots:
             return result.exitCode == 3 && changes().isEmpty() ? result.findingIds().value(0)
                                                                : troubleIn(result) + changes();
         };
-        m_index->spoil("/simple/nvidia-cublas", 404);
-        QCOMPARE(causeOf(), "no-such-package");
         m_index->spoil("/helper-", 0);
         const QString cut = causeOf();
         QVERIFY2(cut == "download-failed" || cut == "no-network", qPrintable(cut));
+        m_index->spoil("/simple/nvidia-cublas", 404);
+        QCOMPARE(causeOf(), "no-such-package");
 
         const QByteArray closed = WebServer({}).url().toUtf8();
         const QByteArray index = qgetenv("PIP_INDEX_URL");

@@ -272,13 +272,19 @@ private slots:
     {
         QFETCH(const QStringList, order);
         const QMap<QString, QString> before = m_pc->state();
-        for (const QString goal : {"cuda==11.8", "cuda==12.4"})
-            QCOMPARE(Sandbox::run(m_mirror->installArguments(goal) << "--no-selftest").exitCode, 0);
+        const auto verdict = [] {
+            const CliResult result = Sandbox::run({"check", "--new-terminal", "--for", "cuda"});
+            return result.findingIds() << result.json["verdict"]["id"].toString();
+        };
+        QMap<QString, QStringList> whenNew;
+        for (const QString minor : {"11.8", "12.4"}) {
+            QCOMPARE(Sandbox::run(m_mirror->installArguments("cuda==" + minor) << "--no-selftest").exitCode, 0);
+            whenNew["cuda-" + minor] = verdict();
+        }
 
         const CliResult first = Sandbox::run({"remove", order.first(), "--yes"});
         QVERIFY2(first.exitCode == 0, qPrintable(first.output));
-        const CliResult left = Sandbox::run({"check", "--new-terminal", "--for", "cuda"});
-        QVERIFY2(left.json["ready"] == true && left.findingIds().isEmpty(), qPrintable(left.findingIds().join(' ') + left.json["verdict"]["id"].toString()));
+        QCOMPARE(verdict(), whenNew[order.last()]);
         QCOMPARE(fileNameOf(newTerminal().folder("CUDA_PATH")), order.last());
         QCOMPARE(Sandbox::run({"remove", order.last(), "--yes"}).exitCode, 0);
         QVERIFY(undoesTo(before, 0));

@@ -1,36 +1,53 @@
 #!/usr/bin/env bash
-# Sets up the real TensorFlow 2.2 in a real Windows Python, on a stand-in toolkit, and starts it as an editor would. Runs from
-# the repository's root, inside packaging/windows/with-wine.sh; docs/testing.md says what GPUREADY_WINDOWS_PYTHON must hold.
+# Usage: windows-real-python.sh [GOAL...]
+# The installed program takes a Windows with no Python to real frameworks, which are then started as an editor would. It downloads
+# gigabytes, so it runs only with GPUREADY_REAL_PACKAGES set; from the repository's root, inside packaging/windows/with-wine.sh.
 # shellcheck disable=SC2317 # expect calls the functions
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
-[[ -n ${GPUREADY_THROWAWAY_WINDOWS-} && -f ${GPUREADY_WINDOWS_PYTHON-}/python.exe ]] || skip "GPUREADY_WINDOWS_PYTHON names no Python"
+[[ -n ${GPUREADY_THROWAWAY_WINDOWS-} && -n ${GPUREADY_REAL_PACKAGES-} ]] || skip "GPUREADY_REAL_PACKAGES is not set"
+# shellcheck source=tests/scripts/wine-python.sh
+source "$(dirname "$0")/wine-python.sh"
+install_gpuready
 
-drive=$WINEPREFIX/drive_c standins=$PWD/build/windows/standins program=$PWD/build/windows/bin/gpuready.exe
-cp -aL "$GPUREADY_WINDOWS_PYTHON" "$drive/python"
-cd "$drive"
-install -D "$standins/driver.dll" windows/system32/nvcuda.dll
-for name in cudart64_101 cublas64_10 cublasLt64_10 cufft64_10 curand64_10 cusolver64_10 cusparse64_10 nvrtc64_101_0; do
-  install -D "$standins/zlibwapi.dll" "道具/bin/$name.dll"
-done
-install -D "$standins/cudnn7.dll" cuda/bin/cudnn64_7.dll
-install -D <(echo '#define CUDNN_VERSION 7605') cuda/include/cudnn.h
-zip -qr cudnn.zip cuda
-mkdir mirror
-
-# Under Wine, Python needs pipes for all three of its streams.
-piped() { : | wine "$@" 2>&1 | cat; }
-gpuready() { piped "$program" "$@" --yes --lang en; }
-expect "set-up makes a venv" gpuready install --for tensorflow==2.2 --venv --python 'C:\python' --cuda-path 'C:\道具' \
-  --cudnn cudnn.zip --mirror mirror --accept-license --no-selftest
-venv=$drive/users/$(id -un)/gpuready
-
-# Python 3.8 does not look on Path, so only the binding can have loaded it.
-is_bound() {
-  piped "$(find "$venv" -name python.exe)" -c 'import ctypes, tensorflow
-print(tensorflow.__version__, ctypes.CDLL("cudnn64_7.dll").cudnnGetVersion())' | tee -a /dev/stderr | grep -E '^2\.2\.[0-9]+ 7605'
+# The libraries that are loaded once the framework is imported, and an answer from it.
+works() {
+  local python=$1 module=$2 libraries=$3 sum=$4
+  piped "$python" -c "import ctypes, ssl, sqlite3, lzma, $module
+for name in '$libraries'.split():
+    assert ctypes.windll.kernel32.GetModuleHandleW(name + '.dll'), name
+print('answer', $sum)" | tee -a /dev/stderr | grep '^answer 6'
 }
-expect "TensorFlow finds its cuDNN with no activation" is_bound
-expect "undo" gpuready undo
-expect "removes the venv" test ! -e "$venv"
+environment() {
+  local goal=$1 python
+  shift
+  gpuready install --for "$goal" --venv --accept-license --no-selftest --yes --json >"$drive/reply.json" || cat "$drive/reply.json"
+  python=$(sed -n 's/^    "python": "\(.*\)",\r\?$/\1/p' "$drive/reply.json")
+  expect "$goal works from $python" works "$python" "$@"
+}
+
+goals=("$@")
+((${#goals[@]} > 0)) || goals=(tensorflow==2.2 tensorflow==2.10 faster-whisper)
+before=$(find "$drive/users" "$drive/ProgramData" | sort)
+sum='float(tensorflow.reduce_sum([1.0, 2.0, 3.0]))'
+for goal in "${goals[@]}"; do
+  case $goal in
+  tensorflow==2.2)
+    add_standin_channel
+    environment "$goal" tensorflow 'cudart64_101 cublas64_10 cufft64_10 curand64_10 cusolver64_10 cusparse64_10 cudnn64_7' "$sum"
+    ;;
+  tensorflow==2.10)
+    environment "$goal" tensorflow 'cudart64_110 cublas64_11 cublasLt64_11 cufft64_10 curand64_10 cusolver64_11 cusparse64_11 cudnn64_8' "$sum"
+    ;;
+  faster-whisper)
+    environment "$goal" 'numpy, faster_whisper, ctranslate2' 'cublas64_12 cublasLt64_12' \
+      'numpy.array(ctranslate2.StorageView.from_array(numpy.float32([1, 2, 3]))).sum()'
+    ;;
+  esac
+done
+
+mapfile -t names < <(gpuready list --json | sed -n 's/^ *"name": "\(.*\)",\r\?$/\1/p')
+expect "everything is removed" gpuready remove "${names[@]}" --yes
+left=$(comm -13 <(echo "$before") <(find "$drive/users" "$drive/ProgramData" | sort) | grep -v '/AppData/Local/gpuready\(/changes.*\|/[a-z.]*\.\(log\|json\)\|\)$' || true)
+expect "only the journal is left: $left" test -z "$left"

@@ -79,7 +79,7 @@ Page testPage(Wizard &app)
             [](const Finding &finding) { return finding.message.id == findings::frameworkNotFound::rule.id; });
     }
     addFindings(page, faults, snapshot.os, {});
-    if (const QList<Fact> places = resolutionFacts(snapshot); !places.isEmpty())
+    if (const QList<Fact> places = resolutionFacts(snapshot); !places.isEmpty() && !state.isOwnRoute())
         page.body->addText(Tr::tr("Where a new terminal finds them"), Role::Strong)->add(factsCard(places));
     page.body->add(testsCard(snapshot.selftest, snapshot.os));
     addFindings(page, notesAmong(assessment->findings), snapshot.os, {});

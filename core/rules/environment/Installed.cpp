@@ -55,7 +55,8 @@ bool pointsInto(const Step &step, const QString &folder, Os os)
         step.action);
 }
 
-QList<int> stepsOfItem(const InstalledItem &item, const Change &change)
+// A path that a later change has written again stays, since undoing that one would bring it back.
+QList<int> stepsOfItem(const InstalledItem &item, const Change &change, const QSet<QString> &writtenLater)
 {
     const Os os = change.plan.os;
     const bool isAboutIt = anyOf(change.plan.steps, [&](const Step &step) {
@@ -65,7 +66,8 @@ QList<int> stepsOfItem(const InstalledItem &item, const Change &change)
     });
     const auto belongsToIt = [&](const Step &step) {
         return isInside(os, pathOf(step), item.path) || (isAboutIt && std::holds_alternative<WriteText>(step.action))
-               || (item.kind == ItemKind::Toolkit && pointsInto(step, item.path, os));
+               || (item.kind == ItemKind::Toolkit && pointsInto(step, item.path, os)
+                   && !writtenLater.contains(pathOf(step)));
     };
     if (dueSteps(change, belongsToIt).isEmpty())
         return {};
@@ -131,11 +133,18 @@ QList<Change> removalOf(const InstalledItem &item, const QList<Change> &changes,
     const Toolkit *selected = activeToolkit(snapshot, snapshot.newTerminalEnvironment.value_or(snapshot.environment()));
 
     QList<Change> removal;
+    QSet<QString> writtenLater;
     // Settings build on earlier ones, so only those on top can go back to what they were.
     bool isOnTop = item.kind == ItemKind::Toolkit;
     for (Change change : std::as_const(newestFirst)) {
         const bool goesWhole = isOnTop && servesOnlyWhatGoes(change, item, changes);
-        change.removing = goesWhole ? dueSteps(change, [](const Step &) { return true; }) : stepsOfItem(item, change);
+        change.removing
+            = goesWhole ? dueSteps(change, [](const Step &) { return true; }) : stepsOfItem(item, change, writtenLater);
+        for (int index = 0; index < change.plan.steps.size(); ++index) {
+            if (const QString path = pathOf(change.plan.steps[index]);
+                !path.isEmpty() && !change.removed.contains(index) && !change.removing.contains(index))
+                writtenLater << path;
+        }
         const Purpose purpose = change.plan.purpose;
         isOnTop = isOnTop && (goesWhole || purpose == Purpose::Python || purpose == Purpose::Jupyter);
         if (!goesWhole && removal.isEmpty() && purpose == Purpose::Toolkit && !change.removing.isEmpty() && selected

@@ -1,6 +1,7 @@
 #include "core/system/python/Conda.h"
 
 #include "core/base/Lists.h"
+#include "core/rules/environment/ClientFailure.h"
 #include "core/system/apply/SafeFiles.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/io/Trees.h"
@@ -12,7 +13,9 @@
 #include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QUrl>
 
 namespace gpuready {
@@ -27,6 +30,44 @@ QString condaPlatformOf(Os os)
     return os == Os::Windows ? "win-64" : "linux-64";
 }
 
+void copyChannel(const QString &from, const QString &to, const Monitor &monitor)
+{
+    for (const QString &part : foldersIn(from)) {
+        const QString folder = to + '/' + fileNameOf(part);
+        makeFolders(folder);
+        for (const QString &name : fileNamesIn(part, {"*"})) {
+            copyToDraft(part + '/' + name, folder + '/' + name, {.isCancelled = monitor.isCancelled});
+            commitDraft(folder + '/' + name);
+        }
+    }
+}
+
+// micromamba cannot take a space in a channel's address, so such a folder is first copied to a plainly named one.
+QString channelAt(const QString &folder, std::optional<QTemporaryDir> &copy, const Monitor &monitor)
+{
+    static const QRegularExpression plain(R"(\A([A-Za-z]:)?(/[\w.-]+)+\z)");
+    if (folder.contains(plain))
+        return QUrl::fromLocalFile(folder).toString();
+    const QString place
+        = platform::resolvedPath(copy.emplace(platform::plainTemporaryFolder() + "/gpuready-XXXXXX").path());
+    if (!copy->isValid())
+        throw Error(Msg::NoPermission, {QDir::toNativeSeparators(platform::plainTemporaryFolder())});
+    copyChannel(folder, place + "/conda", monitor);
+    return QUrl::fromLocalFile(place + "/conda").toString();
+}
+
+// With --json, its complaints are among much else.
+QString complaintsIn(const ProcessResult &result)
+{
+    QStringList lines;
+    for (const QJsonValue entry : QJsonDocument::fromJson(result.output)["log_history"].toArray()) {
+        if (entry["level"] == "error" || entry["level"] == "critical"
+            || entry["message"].toString().contains("Download error"))
+            lines << entry["message"].toString();
+    }
+    return lines.join('\n') + '\n' + QString::fromUtf8(result.errors);
+}
+
 QByteArray installWithConda(const QString &prefix, const QStringList &more, Os os, const QString &bundle,
                             const Monitor &monitor)
 {
@@ -35,8 +76,8 @@ QByteArray installWithConda(const QString &prefix, const QStringList &more, Os o
     // "create" would also add the folder to the user's own list of conda environments.
     makeFolders(prefix + "/conda-meta");
     saveFile(prefix + "/conda-meta/history", {});
-    const QString channel = bundle.isEmpty() ? QString("conda-forge")
-                                             : QUrl::fromLocalFile(bundle + "/conda").toString(QUrl::FullyEncoded);
+    std::optional<QTemporaryDir> copy;
+    const QString channel = bundle.isEmpty() ? QString("conda-forge") : channelAt(bundle + "/conda", copy, monitor);
     Command command = clientCommand(micromambaProgram(),
                                     QStringList{"install", "--yes", "--json", "--no-pin", "--no-shortcuts", "--prefix",
                                                 QDir::toNativeSeparators(prefix), "--platform", condaPlatformOf(os),
@@ -45,16 +86,20 @@ QByteArray installWithConda(const QString &prefix, const QStringList &more, Os o
     command.workingFolder = cache;
     // It is to leave nothing outside the folder and our cache, and to add nothing of the user's conda.
     const QString native = QDir::toNativeSeparators(cache);
-    const QMap<QString, QString> variables{
-        {"MAMBA_ROOT_PREFIX", native},      {"CONDA_PKGS_DIRS", QDir::toNativeSeparators(cache + "/pkgs")},
-        {"XDG_CACHE_HOME", native},         {"MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY", "false"},
-        {"MAMBA_ALLOW_SOFTLINKS", "false"}, {"MAMBA_ALWAYS_SOFTLINK", "false"}};
+    const QMap<QString, QString> variables{{"MAMBA_ROOT_PREFIX", native},
+                                           {"CONDA_PKGS_DIRS", QDir::toNativeSeparators(cache + "/pkgs")},
+                                           {"XDG_CACHE_HOME", native},
+                                           {"MAMBA_ALLOW_SOFTLINKS", "false"},
+                                           {"MAMBA_ALWAYS_SOFTLINK", "false"}};
     for (const auto &[name, value] : variables.asKeyValueRange())
         command.environment.insert(name, value);
     if (os != platform::hostOs())
         command.environment.insert(os == Os::Windows ? "CONDA_OVERRIDE_WIN" : "CONDA_OVERRIDE_GLIBC",
                                    os == Os::Windows ? "10" : "2.28");
-    return runClient("micromamba", command, prefix, monitor);
+    const ProcessResult result = runProcess(command, monitor);
+    if (!result.succeeded())
+        throw Error(failureOfClient("micromamba", complaintsIn(result), QDir::toNativeSeparators(prefix)));
+    return result.output;
 }
 
 // The archives in the cache, whole or on their way, without going through what has been unpacked beside them.

@@ -124,8 +124,8 @@ QString cacheFolder()
 
 QString plainTemporaryFolder()
 {
-    // TEMP holds the account's name, and nvcc fails on one in Japanese or Korean.
-    static const QRegularExpression plain(R"(\A[\w:/.~ -]+\z)");
+    // TEMP holds the account's name, and nvcc fails on one in Japanese or Korean, and micromamba on a space.
+    static const QRegularExpression plain(R"(\A[\w:/.~-]+\z)");
     return plain.match(QDir::tempPath()).hasMatch() ? QDir::tempPath() : knownFolder(FOLDERID_ProgramData);
 }
 
