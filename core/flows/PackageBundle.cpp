@@ -69,7 +69,7 @@ void addPackagesToBundle(const Recipe &recipe, Os os, const QString &folder, con
     // It is written last, so that a bundle that was interrupted is not taken for a whole one.
     platform::removeFile(bundle + '/' + BundleContents::fileName);
 
-    makeFolders(condaCacheFolder());
+    makeCondaCache();
     const QTemporaryDir scratch(condaCacheFolder() + "/bundle-XXXXXX");
     const Pip pip = pipLike(recipe, scratch.path(), monitor);
     const auto addConda = [&](const Monitor &its) {

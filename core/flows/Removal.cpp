@@ -62,6 +62,11 @@ void clearCache()
     for (const QString &folder : cacheFolders())
         removeTree(folder);
     platform::removeEmptyFolder(cacheItem().path);
+    // Under some names on Windows, micromamba's lies in a folder of ours outside the home.
+    if (const QString plain = folderOf(condaCacheFolder()); plain != cacheItem().path) {
+        platform::removeEmptyFolder(plain);
+        platform::removeEmptyFolder(folderOf(plain));
+    }
 }
 
 Outcome removeItem(const InstalledItem &item, const Snapshot &snapshot, const ChangeOptions &options)

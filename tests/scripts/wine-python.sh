@@ -2,6 +2,11 @@
 # What real Windows Pythons need under Wine. For scripts that run from the repository's root, inside packaging/windows/with-wine.sh.
 drive=$WINEPREFIX/drive_c standins=$PWD/build/windows/standins
 
+# This machine's own paths are on drive Z: there.
+for name in PIP_CERT PIP_FIND_LINKS SSL_CERT_FILE REQUESTS_CA_BUNDLE CURL_CA_BUNDLE; do
+  [[ ${!name-} != /* ]] || export "$name=Z:${!name}"
+done
+
 # Under Wine, Python needs pipes for all three of its streams.
 piped() { : | wine "$@" 2>&1 | cat; }
 gpuready() { piped "$installed/gpuready.exe" "$@" --lang en; }
@@ -9,13 +14,15 @@ gpuready() { piped "$installed/gpuready.exe" "$@" --lang en; }
 install_gpuready() {
   wine build/gpuready-setup.exe /S
   installed=$(echo "$drive"/users/*/AppData/Local/Programs/gpuready)
-  # micromamba calls what Wine's own C runtime lacks. Windows 10 has Microsoft's.
+  # micromamba calls what Wine's own runtimes lack, and Wine prefers those. Windows 10 has Microsoft's ucrtbase.dll.
   mkdir -p "$HOME/ucrt/conda-meta"
   touch "$HOME/ucrt/conda-meta/history"
   CONDA_OVERRIDE_WIN=10 micromamba install --yes --quiet --root-prefix "$HOME/mamba" --prefix "$HOME/ucrt" --platform win-64 \
     --override-channels --channel conda-forge ucrt
   cp "$HOME/ucrt/ucrtbase.dll" "$installed/micromamba"
-  wine reg add 'HKCU\Software\Wine\AppDefaults\micromamba.exe\DllOverrides' /f /v ucrtbase /d native,builtin >/dev/null
+  for name in ucrtbase msvcp140 vcruntime140 vcruntime140_1; do
+    wine reg add 'HKCU\Software\Wine\AppDefaults\micromamba.exe\DllOverrides' /f /v "$name" /d native,builtin >/dev/null
+  done
 }
 
 # add_standin_package NAME VERSION DLL...

@@ -31,6 +31,8 @@ QString toolkitsFolder(Scope scope);
 // Short, since a framework's own files leave little of Windows' limit.
 QString pythonsFolder();
 QString cacheFolder();
+// For micromamba, which on Windows cannot read its own cache under a name that is not ASCII.
+QString plainCacheFolder();
 // A folder for temporary files whose path a shell, and a compiler in any code page, takes literally.
 QString plainTemporaryFolder();
 // False on a volume that is mounted with noexec.

@@ -2,8 +2,10 @@
 
 #include "core/rules/environment/ClientFailure.h"
 #include "core/system/download/Proxy.h"
+#include "core/system/io/FileIo.h"
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
+#include "core/system/probe/Survey.h"
 
 #include <QDir>
 
@@ -30,7 +32,15 @@ QString wheelCacheFolder()
 
 QString condaCacheFolder()
 {
-    return platform::resolvedPath(platform::cacheFolder()) + "/conda";
+    return platform::resolvedPath(platform::plainCacheFolder()) + "/conda";
+}
+
+void makeCondaCache()
+{
+    if (const QString own = privateFolderAmong(missingFolders(condaCacheFolder()));
+        !own.isEmpty() && !platform::makePrivateFolder(own))
+        throw Error(Msg::NoPermission, {QDir::toNativeSeparators(own)});
+    makeFolders(condaCacheFolder());
 }
 
 } // namespace gpuready

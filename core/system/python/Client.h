@@ -12,5 +12,6 @@ QByteArray runClient(const QString &name, const Command &command, const QString 
 // Below the cache: what pip and micromamba have downloaded.
 QString wheelCacheFolder();
 QString condaCacheFolder();
+void makeCondaCache();
 
 } // namespace gpuready

@@ -72,7 +72,7 @@ QByteArray installWithConda(const QString &prefix, const QStringList &more, Os o
                             const Monitor &monitor)
 {
     const QString cache = condaCacheFolder();
-    makeFolders(cache);
+    makeCondaCache();
     // "create" would also add the folder to the user's own list of conda environments.
     makeFolders(prefix + "/conda-meta");
     saveFile(prefix + "/conda-meta/history", {});

@@ -92,6 +92,11 @@ QString cacheFolder()
                     "/.cache/gpuready");
 }
 
+QString plainCacheFolder()
+{
+    return cacheFolder();
+}
+
 QString plainTemporaryFolder()
 {
     static const QRegularExpression plain(R"(\A[\w/.-]+\z)");

@@ -122,6 +122,11 @@ QString cacheFolder()
     return journalFolder(Scope::User) + "/cache";
 }
 
+QString plainCacheFolder()
+{
+    return isAscii(cacheFolder()) ? cacheFolder() : toolkitsFolder(Scope::User) + "/cache";
+}
+
 QString plainTemporaryFolder()
 {
     // TEMP holds the account's name, and nvcc fails on one in Japanese or Korean, and micromamba on a space.
