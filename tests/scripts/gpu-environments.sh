@@ -10,9 +10,8 @@ program=$1 torch=$2 bundles=$3
 home=$(mktemp -d)
 trap 'rm -rf "$home" "$home.state"' EXIT
 
-# The journal, and what drivers keep for themselves, go elsewhere.
 gpuready() {
-  env -i HOME="$home" PATH=/usr/bin:/bin LANG=C.UTF-8 XDG_STATE_HOME="$home.state" CUDA_CACHE_PATH="$home.state/cuda" "$program" "$@"
+  env -i HOME="$home" PATH=/usr/bin:/bin LANG=C.UTF-8 XDG_STATE_HOME="$home.state" "$program" "$@"
 }
 field() { python3 -c 'import json, sys; print(json.load(open(sys.argv[1])).get(sys.argv[2]))' "$home.state/reply.json" "$1"; }
 libraries_of_torch() {
@@ -42,4 +41,5 @@ expect "PyTorch loads what it did" test "$(libraries_of_torch)" = "$before"
 gpuready list --json >"$home.state/reply.json"
 mapfile -t names < <(python3 -c 'import json, sys; [print(each["name"]) for each in json.load(sys.stdin)["installed"]]' <"$home.state/reply.json")
 expect "everything is removed" gpuready remove "${names[@]}" --yes --json >/dev/null
-expect "no file is left: $(find "$home" ! -type d)" test -z "$(find "$home" ! -type d)"
+left=$(find "$home" ! -type d ! -path '*/.nv/*' ! -path '*/pocl/*')
+expect "no file is left but the drivers' own caches: $left" test -z "$left"

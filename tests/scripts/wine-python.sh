@@ -9,9 +9,11 @@ done
 
 # Under Wine, Python needs pipes for all three of its streams.
 piped() { : | wine "$@" 2>&1 | cat; }
-gpuready() { piped "$installed/gpuready.exe" "$@" --lang en; }
+gpuready() { piped "$installed/gpuready.exe" "$@" --catalog 'C:\catalog.json' --lang en; }
 
 install_gpuready() {
+  # Python 3.12 and later call what Wine 8 lacks.
+  echo '{"format": 1, "pythons": [{"version": "3.8", "os": "windows"}, {"version": "3.11", "os": "windows"}]}' >"$drive/catalog.json"
   wine build/gpuready-setup.exe /S
   installed=$(echo "$drive"/users/*/AppData/Local/Programs/gpuready)
   # micromamba calls what Wine's own runtimes lack, and Wine prefers those. Windows 10 has Microsoft's ucrtbase.dll.
@@ -50,7 +52,7 @@ add_standin_channel() {
   channel=$drive/mirror/conda-forge
   mkdir -p "$channel"/{win-64,noarch}
   local python
-  for python in 3.8 3.10 3.12; do
+  for python in 3.8 3.11; do
     CONDA_OVERRIDE_WIN=10 micromamba create --dry-run --json --root-prefix "$HOME/mamba" --prefix "$HOME/unused" --platform win-64 \
       --override-channels --channel conda-forge "python=$python" >"$HOME/solved-$python.json"
   done
