@@ -21,10 +21,13 @@ INDEX = os.environ.get("PIP_INDEX_URL", "https://pypi.org/simple").rstrip("/")
 WHEEL_TAGS = {"linux": "x86_64", "windows": "win_amd64"}
 UV_PLATFORMS = {"linux": "x86_64-manylinux_2_28", "windows": "x86_64-pc-windows-msvc"}
 CONDA_PLATFORMS = {"linux": "linux-64", "windows": "win-64"}
-COMPONENTS = "cuda_cudart cuda_nvcc cuda_nvrtc cuda_cupti libcublas libcufft libcurand libcusolver libcusparse libnvjitlink".split()
+COMPONENTS = ["cuda_cudart", "cuda_nvcc", "cuda_nvrtc", "cuda_cupti", "libcublas", "libcufft", "libcurand", "libcusolver",
+              "libcusparse", "libnvjitlink"]
 # NVIDIA made no wheels before CUDA 11.7.
 CONDA_CUDNN = {"10.0": "7.6.5", "10.1": "7.6.5", "10.2": "7.6.5", "11.0": "8.0.5"}
 USUAL_PYTHON = "3.12"
+# The compiled packages that projects pin most.
+OFTEN_PINNED = ["numpy", "pandas", "scipy", "scikit-learn", "pillow", "matplotlib"]
 
 
 def table(name: str) -> list[Row]:
@@ -36,13 +39,26 @@ def numbers(version: str) -> list[int]:
 
 
 @functools.cache
-def wheel_sizes(package: str, system: str) -> dict[str, int]:
-    """By version."""
+def wheels_of(package: str, system: str) -> list[Row]:
+    """Of its final releases."""
     request = urllib.request.Request(f"{INDEX}/{package}/", headers={"Accept": "application/vnd.pypi.simple.v1+json"})
     with urllib.request.urlopen(request) as reply:
         files = [file for file in json.load(reply)["files"] if not file["yanked"]]
-    wheels = [file for file in files if re.fullmatch(rf"\w+-[\d.]+-.*{WHEEL_TAGS[system]}\.whl", file["filename"])]
-    return {wheel["filename"].split("-")[1]: wheel["size"] for wheel in wheels}
+    return [file for file in files if re.fullmatch(rf"\w+-[\d.]+-.*{WHEEL_TAGS[system]}\.whl", file["filename"])]
+
+
+def wheel_sizes(package: str, system: str) -> dict[str, int]:
+    """By version."""
+    return {wheel["filename"].split("-")[1]: wheel["size"] for wheel in wheels_of(package, system)}
+
+
+def first_wheels(package: str) -> list[Row]:
+    rows = []
+    for minor in range(8, 16):
+        names = [wheel["filename"] for wheel in wheels_of(package, "linux") if f"-cp3{minor}-" in wheel["filename"]]
+        if versions := sorted((name.split("-")[1] for name in names), key=numbers):
+            rows.append({"package": package, "python": f"3.{minor}", "version": versions[0]})
+    return rows
 
 
 def toolkit_wheels(release: str, system: str) -> list[Row]:
@@ -57,7 +73,8 @@ def toolkit_wheels(release: str, system: str) -> list[Row]:
         if version not in wheel_sizes(package, system):
             return []
         size = wheel_sizes(package, system)[version]
-        rows.append({"component": component, "release": release, "version": version, "os": system, "package": package, "size": size})
+        rows.append({"component": component, "release": release, "version": version, "os": system, "package": package,
+                     "size": size})
     return rows
 
 
@@ -117,6 +134,7 @@ def framework_size(build: Row, system: str) -> Row:
 
 def main() -> None:
     tables: dict[str, list[Row]] = {"pythons": [], "libraryPackages": [], "frameworkSizes": []}
+    tables["firstWheels"] = [row for package in OFTEN_PINNED for row in first_wheels(package)]
     for system in WHEEL_TAGS:
         for minor in range(5, 16):
             if sizes := conda_sizes([f"python=3.{minor}"], system):

@@ -6060,5 +6060,9 @@
         <source>Output</source>
         <translation>出力</translation>
     </message>
+    <message>
+        <source>Download size: up to about %1</source>
+        <translation>ダウンロード サイズ: 最大で約 %1</translation>
+    </message>
 </context>
 </TS>

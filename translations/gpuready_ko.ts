@@ -6060,5 +6060,9 @@
         <source>Output</source>
         <translation>출력</translation>
     </message>
+    <message>
+        <source>Download size: up to about %1</source>
+        <translation>다운로드 크기: 최대 약 %1</translation>
+    </message>
 </context>
 </TS>

@@ -119,6 +119,9 @@ Options optionsFrom(const QCommandLineParser &parser)
         options.goal = Goal::parse(parser.value("for"));
     if (options.goal)
         options.goal->python = options.python;
+    const bool hasFramework = (options.goal && options.goal->isFramework()) || parser.isSet("app");
+    if ((parser.isSet("at") || parser.isSet("whole-pc")) && !hasFramework)
+        throw Error(Msg::WrongUsage, {Tr::tr("This needs %1.").arg("--for FRAMEWORK")});
     if (parser.isSet("time-limit"))
         options.timeLimit = std::chrono::seconds(parser.value("time-limit").toInt());
     if (options.timeLimit.count() <= 0)

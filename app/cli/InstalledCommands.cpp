@@ -2,9 +2,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/JsonViews.h"
 #include "app/cli/Review.h"
+#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/flows/Removal.h"
 #include "core/flows/Working.h"
+#include "core/rules/environment/Installed.h"
+#include "core/system/apply/Journal.h"
+#include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
 #include "core/system/platform/Processes.h"
 #include "core/text/EnvironmentText.h"
@@ -17,10 +21,14 @@ namespace gpuready::cli {
 
 namespace {
 
-// A word with a slash is a folder.
+// A word with a slash is a folder. So is one that names an item's folder in the current one, as ".venv" may.
 QString itemMeantBy(const QString &word)
 {
-    return QDir::fromNativeSeparators(word).contains('/') ? absolutePath(word) : word;
+    const QString path = platform::resolvedPath(absolutePath(word));
+    const bool isHere = anyOf(itemsMadeBy(readChanges(Scope::User)), [&](const InstalledItem &item) {
+        return isSamePath(platform::hostOs(), item.path, path);
+    });
+    return isHere || QDir::fromNativeSeparators(word).contains('/') ? path : word;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "app/cli/JsonViews.h"
 
+#include "core/base/Quoting.h"
+#include "core/model/report/Texts.h"
 #include "core/model/snapshot/Lookup.h"
 #include "core/text/AdviceText.h"
 #include "core/text/EnvironmentText.h"
@@ -72,7 +74,10 @@ QJsonArray viewOf(const Plan &plan, Direction direction)
 {
     QJsonArray array;
     for (const Step &step : plan.steps) {
-        QJsonObject object = json::write(step.action).toObject();
+        Action shown = step.action;
+        if (auto *venv = std::get_if<MakePythonEnvironment>(&shown))
+            forEachText(*venv, [](QString &text) { text = withoutLogins(text); });
+        QJsonObject object = json::write(shown).toObject();
         object.remove("source"); // in staging, which is gone by the time anyone reads this
         object.remove("sample");
         if (object.contains("files"))

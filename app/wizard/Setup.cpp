@@ -36,7 +36,8 @@ QList<Download> SetupState::downloads() const
     });
 }
 
-Setup::Setup(Session &session, Source source) : m_session(session), m_source(std::move(source))
+Setup::Setup(Session &session, Source source)
+    : m_session(session), m_givenSource(std::move(source)), m_source(m_givenSource)
 {
     m_pickUp.setInterval(1000);
     QObject::connect(&m_pickUp, &QTimer::timeout, &m_session, [this] { pickUpDownload(); });
@@ -56,6 +57,7 @@ void Setup::begin(const std::optional<Goal> &goal)
     m_session.examine(pcPage, {.probe = {.python = python}}, [this, goal](const Assessment &found) {
         dropStaging();
         m_state = {.snapshot = found.snapshot};
+        m_source = m_givenSource;
         m_session.job().setFailure(attempt([this] { m_state.bundle = bundleContentsOf(m_source.mirror); }));
         const Snapshot &snapshot = m_state.snapshot;
         const Toolkit *active = activeToolkit(snapshot, snapshot.environment());

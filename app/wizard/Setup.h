@@ -106,7 +106,8 @@ private:
     void applyWhatIsDue();
 
     Session &m_session;
-    Source m_source;
+    const Source m_givenSource;
+    Source m_source; // with the folder that was chosen in this set-up, if any
     SetupState m_state;
     QTimer m_pickUp;
     qint64 m_pickedUpSize = -1;

@@ -71,11 +71,18 @@ void Setup::pickUpDownload()
 void Setup::propose()
 {
     m_session.show(reviewPage);
-    if (m_state.areFilesDone() || !m_state.selection)
+    if (!m_state.selection)
         return;
-    m_state.installation.reset();
+    // CUDA is there already when it was the environment that failed.
+    Installation next = m_state.installation && m_state.areFilesDone() ? *m_state.installation
+                                                                       : installationAsChosen(*m_state.selection);
+    if (next.stage == Installation::Stage::Test)
+        return;
+    next.place = m_state.place;
+    if (!next.areFilesDone())
+        m_state.installation.reset();
     m_session.job().run(
-        [work = installationAsChosen(*m_state.selection)](const Monitor &monitor) {
+        [work = std::move(next)](const Monitor &monitor) {
             // On that route nothing was gathered before, and this only makes sure that it can go ahead.
             return planned(work.isOwnRoute() ? gathered(work, {}, {}, monitor) : work, monitor);
         },

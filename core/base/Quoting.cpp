@@ -28,6 +28,12 @@ QString cutAtSpace(const QString &text, qsizetype longest)
     return text.left(std::max<qsizetype>(0, text.lastIndexOf(' ', longest))) + "…";
 }
 
+QString withoutLogins(QString text)
+{
+    static const QRegularExpression login(R"(://\K(?!git@)[^\s/]+@)");
+    return text.replace(login, "…@");
+}
+
 QString commandLine(Os os, const QStringList &words)
 {
     static const QRegularExpression plainOnLinux(R"(\A[\w./:=+-]+\z)");

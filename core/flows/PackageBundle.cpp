@@ -2,6 +2,7 @@
 
 #include "core/base/Embedded.h"
 #include "core/base/Lists.h"
+#include "core/base/Quoting.h"
 #include "core/system/download/Batch.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/io/Trees.h"
@@ -59,7 +60,7 @@ PackageLane wheelLane(const Pip &pip, const QStringList &wanted, qint64 size, Os
 void addPackagesToBundle(const Recipe &recipe, Os os, const QString &folder, const Monitor &monitor)
 {
     if (!recipe.laterArguments.isEmpty())
-        throw Error(Msg::NoSuchPackage, {"bundle", recipe.laterArguments.first()});
+        throw Error(Msg::NoSuchPackage, {"bundle", withoutLogins(recipe.laterArguments.first())});
     const auto isWheel = [](const Download &library) { return library.channel == Channel::Pypi; };
     const QList<Download> wheels = filtered(recipe.libraries, isWheel);
     const QList<Download> fromConda = filtered(recipe.libraries, std::not_fn(isWheel));

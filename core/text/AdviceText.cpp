@@ -51,7 +51,9 @@ QList<Fact> downloadFacts(const QList<Download> &downloads)
 QString pipLine(const Recommendation &recommendation, Os os)
 {
     const QStringList &arguments = recommendation.pipArguments;
-    return arguments.isEmpty() ? QString() : commandLine(os, QStringList{"python", "-m", "pip", "install"} + arguments);
+    return arguments.isEmpty()
+               ? QString()
+               : withoutLogins(commandLine(os, QStringList{"python", "-m", "pip", "install"} + arguments));
 }
 
 QString driverPage()

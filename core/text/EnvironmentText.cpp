@@ -34,6 +34,12 @@ QString downloadSizeText(const QList<Download> &downloads)
 {
     if (const qint64 total = totalSizeOf(downloads); total > 0 || downloads.isEmpty())
         return Tr::tr("Download size: %1").arg(sizeText(total));
+    if (!anyOf(downloads, [](const Download &download) { return download.isPackage() && download.size == 0; })) {
+        qint64 most = 0;
+        for (const Download &download : downloads)
+            most += download.likelySize();
+        return Tr::tr("Download size: up to about %1").arg(sizeText(most));
+    }
     const qint64 known = totalSizeOf(filtered(downloads, [](const Download &download) { return download.size > 0; }));
     return known > 0 ? Tr::tr("Download size: more than %1").arg(sizeText(known)) : Tr::tr("Download size: not known");
 }

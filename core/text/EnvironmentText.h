@@ -11,7 +11,7 @@ QString labelOf(Route route);
 QString labelOf(ItemKind kind);
 QString labelOf(License license);
 QString pageOf(License license);
-// "1.2 GiB to download"; or a lower bound, where the size of one is not known.
+// "1.2 GiB to download"; or a bound, where the size of one is not known.
 QString downloadSizeText(const QList<Download> &downloads);
 QString labelOf(const Download &download);
 // How to start working in it, for a terminal.

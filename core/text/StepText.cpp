@@ -118,7 +118,7 @@ struct StepDescriber
         const QStringList pip = QStringList{"pip", "install"} + step.pipArguments + step.laterArguments;
         const QStringList lines{nativePath(os, step.python), commandLine(os, pip),
                                 requirementsOf(step.libraries).join(", ")};
-        StepText text = file(step.path, {}, "venv", lines.join('\n').trimmed());
+        StepText text = file(step.path, {}, "venv", withoutLogins(lines.join('\n').trimmed()));
         if (isUndo)
             text.after = Tr::tr("Packages and files that you have added to it stay.");
         return text;

@@ -136,6 +136,12 @@ private slots:
                  qPrintable(troubleIn(refused)));
         QCOMPARE(m_index->downloadsOf("ctranslate2"), 0);
 
+        save("ctranslate2==4.9.5\r\nipykernel==6.0 --hash=sha256:" + QString(64, '0'));
+        QCOMPARE(Sandbox::run(install).findingIds().value(0), "download-failed");
+        save("ctranslate2\r\n--extra-index-url https://me:secret@a.example/simple");
+        QVERIFY(!Sandbox::run(install + QStringList("--dry-run")).output.contains("secret"));
+        QVERIFY(!Sandbox::runPlain(install + QStringList("--dry-run")).output.contains("secret"));
+
         save("ctranslate2>=4.9\r\nipykernel\r\n");
         const CliResult made = Sandbox::run(install);
         QVERIFY2(made.exitCode == 0 && worksIn(usual("my-app")), qPrintable(troubleIn(made)));
@@ -152,6 +158,17 @@ private slots:
         QCOMPARE(runProcess(opened).output.trimmed(), project.toUtf8());
         Sandbox::run({"undo", "--yes"});
         QCOMPARE(changes(), "");
+    }
+
+    void aVenvThatTheUserHasMadeInItsPlaceStays()
+    {
+        const QString venv = m_pc->home() + "/.venv";
+        QCOMPARE(Sandbox::run(installArguments({"--at", venv})).exitCode, 0);
+        QVERIFY(QDir(venv).removeRecursively());
+        addVenv(venv, "3.11", {"mine-1.0"});
+        const QMap<QString, QString> theirs = treeOf(venv);
+        QCOMPARE(Sandbox::run({"remove", ".venv", "--yes"}).exitCode, 0);
+        QCOMPARE(differences(theirs, treeOf(venv)), "");
     }
 
     void aFailureSaysItsCauseAndLeavesNothing()
@@ -182,6 +199,13 @@ private slots:
         stopAfter(
             installArguments(), [&] { return m_index->downloadsOf("helper") > 0; }, "INT");
         QCOMPARE(changes(), "");
+
+        stopAfter(
+            installArguments(), [&] { return m_index->downloadsOf("helper") > 1; }, "KILL");
+        const QString mine = writeFile(usual() + "/scripts/train.py", "mine");
+        QCOMPARE(Sandbox::run({"recover", "--yes"}).exitCode, 0);
+        QVERIFY(QFile::remove(mine) && QDir().rmdir(folderOf(mine)) && QDir().rmdir(usual()));
+
         m_index->mend();
         QCOMPARE(Sandbox::run(installArguments()).exitCode, 0);
         QVERIFY(worksIn(usual()));

@@ -97,6 +97,27 @@ private slots:
         QCOMPARE(summaryOf(pinsOf(name, text)), summary);
     }
 
+    void whatPipIsGiven()
+    {
+        const auto textOf = [](const QString &name, const QString &text) {
+            const Requirement first = pinsOf(name, text).requirements.value(0);
+            return first.text + first.hashes;
+        };
+        const auto ofPoetry
+            = [&](const QString &line) { return textOf("pyproject.toml", "[tool.poetry.dependencies]\n" + line); };
+        QCOMPARE(ofPoetry("a = { version = '>=1 <2', extras = ['b', 'c'], optional = false }"), "a[b,c]>=1,<2");
+        QCOMPARE(ofPoetry("a = { version = '*', platform = 'win32', python = '<3.11' }"),
+                 "a ; (python_version < '3.11') and (sys_platform == 'win32')");
+        QCOMPARE(ofPoetry("a = { git = 'https://a.example/a.git', tag = 'v1' }"), "a @ git+https://a.example/a.git@v1");
+        QCOMPARE(textOf("requirements.txt", "a==1 --index-url https://a.example --hash=sha256:aa"),
+                 "a==1 --hash=sha256:aa");
+        QCOMPARE(textOf("requirements.txt", "certifi @ file:///croot/certifi_1671487769961/work/certifi"), "certifi");
+        QCOMPARE(pinsOf("environment.yml",
+                        "dependencies:\n- scipy>=1.7, <2\n- ffmpeg=4.3=hf484d3e_0\n- numpy-base=1.26.4=py310h_0")
+                     .condaPackages,
+                 QStringList({"scipy >=1.7,<2", "ffmpeg"}));
+    }
+
     void whatPipWouldTakeForAnOptionIsRefused()
     {
         for (const QString line : {"--target /etc", "--python=/bin/sh", "-r", "torch=2.1", "torch 2", "a b"})

@@ -120,6 +120,7 @@ private slots:
         const QList<QStringList> rows{
             {"tensorflow==2.2.0\npandas", "", "3.8 tensorflow==2.2.0 numpy<1.20 protobuf<3.21 pandas"},
             {"tensorflow-cpu>=2.8,<2.10\nnumpy==1.19.5", "", "3.9 tensorflow>=2.9,<2.10 numpy<2 numpy==1.19.5"},
+            {"onnxruntime-gpu==1.22.0\npandas==1.5.3", "", "3.11 onnxruntime-gpu==1.22.0 pandas==1.5.3"},
             {"tensorflow", "==3.7.*", "3.7 tensorflow>=2.11,<2.12 numpy<2"},
             {"onnxruntime~=1.22.0\nnvidia-cudnn-cu12==9.1.0.70", "", "3.12 onnxruntime-gpu>=1.22.0,<1.23"},
             {"torch==2.1.0+cpu\n-i https://download.pytorch.org/whl/cpu", "",

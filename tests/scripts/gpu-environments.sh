@@ -24,7 +24,7 @@ outside_libraries() {
   env -i "$1" -c 'import re, runpy, sys
 runpy.run_path(sys.prefix + "/sample.py")
 loaded = {line.split()[-1] for line in open("/proc/self/maps") if re.search(r"/lib(cu(blas|dnn|dart|fft|rand|solver|sparse)|nvrtc)", line)}
-print("outside:", [path for path in loaded if not path.startswith(sys.prefix)], "of", len(loaded))' 2>"$home.state/errors" | tee /dev/stderr
+print("outside:", [path for path in loaded if not path.startswith(sys.prefix)], "of", len(loaded))' 2>"$home.state/errors" | tee -a /dev/stderr
 }
 
 mkdir "$home.state"
@@ -41,5 +41,5 @@ expect "PyTorch loads what it did" test "$(libraries_of_torch)" = "$before"
 gpuready list --json >"$home.state/reply.json"
 mapfile -t names < <(python3 -c 'import json, sys; [print(each["name"]) for each in json.load(sys.stdin)["installed"]]' <"$home.state/reply.json")
 expect "everything is removed" gpuready remove "${names[@]}" --yes --json >/dev/null
-left=$(find "$home" ! -type d ! -path '*/.nv/*' ! -path '*/pocl/*')
-expect "no file is left but the drivers' own caches: $left" test -z "$left"
+left=$(find "$home" ! -type d ! -path '*/.nv/*' ! -path '*/pocl/*' ! -path '*/.onnxruntime/*' ! -path '*/.keras/*' ! -path '*/.cupy/*')
+expect "no file is left but what drivers and frameworks keep for themselves: $left" test -z "$left"

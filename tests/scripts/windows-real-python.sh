@@ -17,7 +17,7 @@ works() {
   piped "$python" -c "import ctypes, ssl, sqlite3, lzma, $module
 for name in '$libraries'.split():
     assert ctypes.windll.kernel32.GetModuleHandleW(name + '.dll'), name
-print('answer', $sum)" | tee -a /dev/stderr | grep '^answer 6'
+print('answer', $sum)" | tee "$drive/printed" | grep '^answer 6' || { cat "$drive/printed" && false; }
 }
 environment() {
   local goal=$1 python

@@ -25,6 +25,11 @@ install_gpuready() {
   for name in ucrtbase msvcp140 vcruntime140 vcruntime140_1; do
     wine reg add 'HKCU\Software\Wine\AppDefaults\micromamba.exe\DllOverrides' /f /v "$name" /d native,builtin >/dev/null
   done
+  # Packages written in Rust need this DLL of Windows 10's, which Wine 8 lacks.
+  echo 'int SystemFunction036(void *, unsigned); __declspec(dllexport) int ProcessPrng(void *to, unsigned size) { return SystemFunction036(to, size); }' |
+    x86_64-w64-mingw32-gcc-posix -shared -x c - -o "$drive/windows/system32/bcryptprimitives.dll" -ladvapi32
+  # NumPy 2 needs Microsoft's ucrtbase.dll too, which conda-forge's Python brings.
+  wine reg add 'HKCU\Software\Wine\AppDefaults\python.exe\DllOverrides' /f /v ucrtbase /d native,builtin >/dev/null
 }
 
 # add_standin_package NAME VERSION DLL...

@@ -16,7 +16,7 @@ PackageIndex::PackageIndex(const Sandbox &pc)
                "print(*{line.split(None, 5)[-1] for line in open('/proc/self/maps') if 'libcublas' in line})\n"
                "__version__ = '4.9.5'\nget_supported_compute_types = lambda device: [device]\n"}},
              "Requires-Dist: helper\nRequires-Dist: windows-helper; sys_platform == 'win32'\n");
-    addWheel(m_folder, "helper", "1.0", {{"helper.py", "\n"}});
+    addWheel(m_folder, "helper", "1.0", {{"helper.py", "\n"}, {"_vendor/other-1.dist-info/METADATA", "\n"}});
     addWheel(m_folder, "windows_helper", "1.0");
     addWheel(m_folder, "pip", "99.0");
     addWheel(m_folder, "nvidia_cublas_cu12", "12.8.4.1",

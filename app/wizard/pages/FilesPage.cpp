@@ -96,7 +96,7 @@ QWidget *consentCard(Setup &setup)
             setup.chooseMirror(folder);
     });
     QString from = setup.source().isFolder() ? mirror : QUrl(mirror).toDisplayString(QUrl::RemoveUserInfo);
-    if (from.isEmpty())
+    if (from.isEmpty() || (state.isOwnRoute() && !state.bundle))
         from = state.isOwnRoute() ? "PyPI, conda-forge" : "NVIDIA";
     return column->add(
         row(new Symbol(Shape::Download), new TextLabel(Tr::tr("From: %1").arg(from), Role::Muted), choose));

@@ -116,6 +116,15 @@ struct PythonRelease
     JSON_FIELDS(version, os, size)
 };
 
+// The first release of a package that has wheels for a Python. Its earlier ones would have to be compiled.
+struct FirstWheel
+{
+    QString package;
+    Version python;
+    Version version;
+    JSON_FIELDS(package, python, version)
+};
+
 // What pip downloads for the build that starts at `from`, with all that it depends on.
 struct FrameworkSize
 {
@@ -147,8 +156,9 @@ struct Catalog
     QList<PythonRelease> pythons;
     QList<Download> libraryPackages; // NVIDIA's libraries, for one environment
     QList<FrameworkSize> frameworkSizes;
+    QList<FirstWheel> firstWheels;
     JSON_FIELDS(date, chips, cuda, cudnn, releases, lastDrivers, frameworks, redistributables, unlisted, gpuFamilies,
-                sourceBuilds, pythons, libraryPackages, frameworkSizes)
+                sourceBuilds, pythons, libraryPackages, frameworkSizes, firstWheels)
 
     static const Catalog &builtIn();
     // With the tables of these files in place of its own.

@@ -34,16 +34,17 @@ struct MakePythonEnvironment
     QStringList pipArguments;
     bool isFromConda = false;
     QStringList laterArguments; // addresses and folders, which pip builds once the rest is there
-    QString lockFile;           // a project's file with hashes, which the downloads must match
+    QStringList lockedLines;    // a project's requirements with hashes, which their downloads must match
     qint64 size = 0;            // of what pip downloads for the arguments; 0 when unknown
     QList<Download> libraries;
     QString project; // the folder that those arguments are relative to
     QString bundle;
     QString sample;
     bool seesBasePackages = false;
-    bool keepsFolder = false; // it was there, and empty
-    JSON_FIELDS(path, os, python, pipArguments, isFromConda, laterArguments, lockFile, size, libraries, project, bundle,
-                sample, seesBasePackages, keepsFolder)
+    bool keepsFolder = false;      // it was there, and empty
+    bool listsItsPackages = false; // not so in journal format 2
+    JSON_FIELDS(path, os, python, pipArguments, isFromConda, laterArguments, lockedLines, size, libraries, project,
+                bundle, sample, seesBasePackages, keepsFolder, listsItsPackages)
 
     QString interpreter() const { return venvInterpreter(os, path); }
     // On Windows, a conda Python finds its OpenSSL only through Path. Empty for any other.

@@ -33,20 +33,23 @@ void readCondaDependency(ProjectPins &pins, const QString &written)
     static const QRegularExpression form(
         R"(\A(?:[\w./-]+::)?(\w[\w.-]*+)\s*+((?:[=<>!~]{0,2}\s*+[\w.*]++,?)*?)(?:[= ](\w*[a-z_][\w.*]*|0))?\z)");
     static const QRegularExpression chosenByUs(
-        R"(\A(pip|cuda.*|cudnn|libcu[a-z]+|pytorch-(cuda|mutex)|cpuonly|torchtriton|tensorflow-base|_.*)\z)");
-    const QRegularExpressionMatch match = form.match(written);
+        R"(\A(pip|cuda.*|cudnn|libcu[a-z]+|pytorch-(cuda|mutex)|cpuonly|torchtriton|tensorflow-base|numpy-base|mkl[-_].*|_.*)\z)");
+    const QRegularExpressionMatch match = form.match(QString(written).replace(", ", ","));
     if (!match.hasMatch())
         pins.refuse(written);
     const QString name = match.captured(1).toLower().replace(QRegularExpression("^pytorch(-gpu)?$"), "torch");
     const QString version = match.captured(2).remove(' ');
-    // An exported file also lists its system's libraries, whose builds no other channel has.
+    // An exported file also lists its system's libraries, whose builds no other channel has. Its programs stay.
     const bool isExportedLibrary = match.hasCaptured(3) && !match.captured(3).contains("py");
 
     if (name == "python") {
         pins.setPython(specifierOfConda(version), written);
     } else if (belongsToAFramework(name)) {
         pins.add(name + specifierOfConda(version), written);
-    } else if (!name.contains(chosenByUs) && !isExportedLibrary) {
+    } else if (isExportedLibrary) {
+        if (QStringList{"ffmpeg", "opencv", "sox", "git", "graphviz", "nodejs", "cmake", "ninja"}.contains(name))
+            pins.condaPackages << name;
+    } else if (!name.contains(chosenByUs)) {
         pins.requireRoom();
         pins.condaPackages
             << (name + ' ' + specifierOfConda(version).replace(QRegularExpression(R"(^==(?=.*\*))"), "")).trimmed();

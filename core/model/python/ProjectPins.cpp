@@ -1,6 +1,7 @@
 #include "core/model/python/ProjectPins.h"
 
 #include "core/base/Error.h"
+#include "core/base/Quoting.h"
 
 namespace gpuready {
 
@@ -32,7 +33,7 @@ void ProjectPins::setPython(const QString &specifier, const QString &written)
 void ProjectPins::refuse(const QString &line) const
 {
     constexpr qsizetype longestShown = 200;
-    throw Error(Msg::ProjectLineUnreadable, {fileNameOf(file), line.trimmed().left(longestShown)});
+    throw Error(Msg::ProjectLineUnreadable, {fileNameOf(file), withoutLogins(line).trimmed().left(longestShown)});
 }
 
 } // namespace gpuready

@@ -11,13 +11,12 @@ struct ProjectPins
 {
     static constexpr int mostRequirements = 1000;
 
-    QString file; // the one that was read first
+    QString file; // the one that names its framework
     std::optional<Requirement> python;
     QList<Requirement> requirements;
     QStringList pipOptions;      // such as its own index
     QStringList directArguments; // folders and addresses, as pip takes them
     QStringList condaPackages;
-    bool hasHashes = false;
 
     // Throws Msg::ProjectTooLarge.
     void requireRoom() const;

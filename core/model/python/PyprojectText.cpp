@@ -51,7 +51,7 @@ QList<TomlEntry> tomlEntriesIn(const QString &text)
                 depth = std::max(0, depth - 1);
             else if (word == "=")
                 entry.strings << previous + '=';
-            else if (word != unquoted(word))
+            else if (word != unquoted(word) || word == "true")
                 entry.strings << unquoted(word);
         } else if (word == "[") {
             place = Place::Header;
@@ -77,24 +77,53 @@ QString specifierOfPoetry(const QString &constraint)
     }
     if (constraint == "*")
         return {};
-    return !constraint.isEmpty() && constraint.front().isDigit() ? "==" + constraint : constraint;
+    static const QRegularExpression betweenClauses(R"((?<=[\d*]) +(?=[<>=!]))");
+    return !constraint.isEmpty() && constraint.front().isDigit() ? "==" + constraint
+                                                                 : QString(constraint).replace(betweenClauses, ",");
+}
+
+QString markerOfPython(const QString &constraint)
+{
+    const VersionRange range = VersionRange::parse(specifierOfPoetry(constraint)).value_or(VersionRange());
+    return range.toString()
+        .replace(QRegularExpression(R"(([<>=]+)([\d.]+))"), R"(python_version \1 '\2')")
+        .replace(',', " and ");
 }
 
 void readPoetryDependency(ProjectPins &pins, const TomlEntry &entry)
 {
     const QStringList &strings = entry.strings;
-    const auto valueOf = [&](const QString &key) {
-        return strings.contains(key + '=') ? strings.value(strings.indexOf(key + '=') + 1) : QString();
+    const auto valuesOf = [&](const QString &key) {
+        QStringList values;
+        for (qsizetype at = strings.indexOf(key + '=') + 1; at > 0 && at < strings.size() && !strings[at].endsWith('=');
+             ++at)
+            values << strings[at];
+        return values;
     };
+    const auto valueOf = [&](const QString &key) { return valuesOf(key).value(0); };
     const QString constraint = strings.size() == 1 ? strings.first() : valueOf("version");
     const QString written = entry.key + " = \"" + constraint + '"';
-    if (constraint.isEmpty())
-        pins.refuse(entry.key + " = { " + strings.join(' ') + " }");
-    const QString marker = valueOf("markers");
     if (entry.key == "python")
-        pins.setPython(specifierOfPoetry(constraint), written);
-    else if (!strings.contains("optional="))
-        pins.add(entry.key + specifierOfPoetry(constraint) + (marker.isEmpty() ? marker : "; " + marker), written);
+        return pins.setPython(specifierOfPoetry(constraint), written);
+    if (valueOf("optional") == "true")
+        return;
+
+    const QString revision = valueOf("rev") + valueOf("tag") + valueOf("branch");
+    QString text = entry.key + (valuesOf("extras").isEmpty() ? QString() : '[' + valuesOf("extras").join(',') + ']');
+    if (!valueOf("git").isEmpty())
+        text += " @ git+" + valueOf("git") + (revision.isEmpty() ? revision : '@' + revision);
+    else if (!valueOf("url").isEmpty())
+        text += " @ " + valueOf("url");
+    else if (!constraint.isEmpty())
+        text += specifierOfPoetry(constraint);
+    else
+        pins.refuse(entry.key + " = { " + strings.join(' ') + " }");
+
+    QStringList markers{valueOf("markers"), markerOfPython(valueOf("python"))};
+    if (!valueOf("platform").isEmpty())
+        markers << "sys_platform == '" + valueOf("platform") + '\'';
+    markers.removeAll(QString());
+    pins.add(markers.isEmpty() ? text : text + " ; (" + markers.join(") and (") + ')', written);
 }
 
 } // namespace

@@ -25,7 +25,7 @@ struct Recipe
 
     QStringList pipArguments;
     QStringList laterArguments;
-    QString lockFile;
+    QStringList lockedLines;
     qint64 packagesSize = 0; // 0 when unknown
     QList<Download> libraries;
     QString project; // its folder

@@ -15,6 +15,7 @@ struct Requirement
     VersionRange versions;
     QString variant; // after a "+"
     QString marker;
+    QString hashes;            // as pip's options
     bool isDirect = false;     // "name @ address"
     bool isConstraint = false; // it limits the package, and does not ask for it
 

@@ -15,11 +15,8 @@ public:
     void readText(QString text, const QString &folder, bool areConstraints)
     {
         static const QRegularExpression comment(R"((^|\s)#.*)");
-        static const QRegularExpression hash(R"(\s--hash[=\s]\S+)");
         for (QString line : text.remove('\r').replace("\\\n", " ").split('\n')) {
             line = line.remove(comment).simplified();
-            m_pins.hasHashes = m_pins.hasHashes || line.contains(hash);
-            line.remove(hash);
             m_pins.requireRoom();
             if (line.startsWith('-'))
                 readOption(line, folder);
@@ -29,13 +26,21 @@ public:
     }
 
 private:
+    // Of the options after it, pip heeds only the hashes.
     void readRequirement(const QString &line, bool isConstraint)
     {
         static const QRegularExpression placeOrFile(R"(\A(\.|[\w+.:-]*[/\\]|\S+\.(whl|zip|tar\.gz)\z))");
-        if (line.contains(placeOrFile))
-            return m_pins.directArguments.append(line);
-        m_pins.add(line);
-        m_pins.requirements.last().isConstraint = isConstraint;
+        // What `pip freeze` prints for a package of conda's is the folder in which it was built.
+        static const QRegularExpression builtByConda(R"( @ file:///\S*/work\b\S*)");
+        static const QRegularExpression hash(R"(--hash[= ]\w+:\w+)");
+        QString requirement = line.section(" -", 0, 0);
+        if (requirement.contains(placeOrFile))
+            return m_pins.directArguments.append(requirement);
+        m_pins.add(requirement.remove(builtByConda));
+        Requirement &added = m_pins.requirements.last();
+        added.isConstraint = isConstraint;
+        for (const QRegularExpressionMatch &match : hash.globalMatch(line))
+            added.hashes += ' ' + match.captured();
     }
 
     void readOption(const QString &line, const QString &folder)

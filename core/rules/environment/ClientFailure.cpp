@@ -26,7 +26,7 @@ Message failureOfClient(const QString &client, const QString &output, const QStr
     constexpr qsizetype mostRead = 20'000;
     constexpr qsizetype mostShown = 1500;
 
-    const QString end = output.right(mostRead);
+    const QString end = withoutLogins(output.right(mostRead));
     const QString lastWords = end.right(mostShown).trimmed();
     for (const auto &[cause, pattern] : causes) {
         const QRegularExpressionMatch match = QRegularExpression(pattern).match(end);

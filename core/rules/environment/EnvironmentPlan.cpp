@@ -121,14 +121,15 @@ Plan planPythonEnvironment(Os os, const Recipe &recipe, const Binding &toToolkit
                                      .pipArguments = recipe.pipArguments,
                                      .isFromConda = !recipe.base || recipe.base->kind == PythonKind::Conda,
                                      .laterArguments = recipe.laterArguments,
-                                     .lockFile = recipe.lockFile,
+                                     .lockedLines = recipe.lockedLines,
                                      .size = recipe.packagesSize,
                                      .libraries = recipe.libraries,
                                      .project = recipe.project,
                                      .bundle = bundle,
                                      .sample = QString::fromUtf8(embeddedFile(sample)),
                                      .seesBasePackages = !recipe.condaPackages.isEmpty(),
-                                     .keepsFolder = disk.isFolderThere};
+                                     .keepsFolder = disk.isFolderThere,
+                                     .listsItsPackages = true};
     actions << venv;
     if (const Bindings bindings = bindingsOf(recipe, toToolkit, venv); !bindings.isEmpty())
         actions += planBindings(os, bindings, {sitePackagesOf(venv, recipe.python), recipe.python});

@@ -97,18 +97,26 @@ bool servesOnlyWhatGoes(const Change &change, const InstalledItem &item, const Q
 
 QList<InstalledItem> itemsMadeBy(const QList<Change> &changes)
 {
+    // A folder keeps its name for good, or removing one item would pass its name to another.
+    QMap<QString, QString> names;
+    QStringList taken{nameOf(ItemKind::Cache)};
     QList<InstalledItem> items;
-    QStringList names{nameOf(ItemKind::Cache)};
-    for (const Change &change : filtered(changes, stands)) {
-        for (const Step &step : change.duePlan().steps) {
-            std::optional<InstalledItem> item = itemMadeBy(step);
-            if (!item || anyOf(items, [&](const InstalledItem &known) { return known.path == item->path; }))
+    for (const Change &change : changes) {
+        for (int index = 0; change.state != ChangeState::RolledBack && index < change.plan.steps.size(); ++index) {
+            std::optional<InstalledItem> item = itemMadeBy(change.plan.steps[index]);
+            if (!item)
                 continue;
-            item->name = fileNameOf(item->path);
-            for (int number = 2; names.contains(item->name, Qt::CaseInsensitive); ++number)
-                item->name = fileNameOf(item->path) + '-' + QString::number(number);
-            names << item->name;
-            items << *item;
+            QString &name = names[item->path];
+            if (name.isEmpty()) {
+                name = fileNameOf(item->path);
+                for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+                    name = fileNameOf(item->path) + '-' + QString::number(number);
+                taken << name;
+            }
+            item->name = name;
+            const auto isSame = [&](const InstalledItem &known) { return known.path == item->path; };
+            if (stands(change) && change.isDue(index) && !anyOf(items, isSame))
+                items << *item;
         }
     }
     return items;

@@ -65,7 +65,7 @@ private:
     {
         Candidate candidate{python, requirementsFor(m_project, m_snapshot.os, python)};
         candidate.wants = wantsAmong(candidate.requirements);
-        if (candidate.wants.isEmpty() || pinAgainst(python, m_project, candidate.requirements))
+        if (candidate.wants.isEmpty() || pinAgainst(python, m_project, candidate.requirements, m_catalog))
             return std::nullopt;
 
         for (const Want &want : std::as_const(candidate.wants)) {
@@ -109,15 +109,30 @@ private:
     {
         QStringList arguments;
         for (const Requirement &requirement : candidate.requirements) {
-            const auto isAddOn = [&](const Want &want) {
-                return anyOf(want.pins, [&](const Requirement &pin) { return pin.name == requirement.name; });
-            };
+            const auto isAddOn = [&](const Want &want) { return isOfFramework(requirement, want.workload); };
             if (requirement.isDirect == areDirect && !requirement.isConstraint
                 && !isChosenByUs(requirement, candidate.wants))
                 arguments << (anyOf(candidate.wants, isAddOn) ? requirement.name + requirement.specifier
                                                               : requirement.text);
         }
         return arguments;
+    }
+
+    // The hashes of a framework's own files are those of the build that the project was locked with.
+    static QStringList lockedLinesOf(const Candidate &candidate)
+    {
+        QStringList lines;
+        for (const Requirement &requirement : candidate.requirements) {
+            const auto replacesIt = [&](const Recipe &recipe) {
+                const FrameworkBuild &build = recipe.builds.first();
+                return isOfFramework(requirement, build.workload)
+                       && (!build.index.isEmpty() || build.package != requirement.name);
+            };
+            if (!requirement.hashes.isEmpty() && !isChosenByUs(requirement, {})
+                && !anyOf(candidate.recipes, replacesIt))
+                lines << requirement.text + requirement.hashes;
+        }
+        return lines;
     }
 
     // Its index for a framework's builds gives way to the one that fits the card.
@@ -158,7 +173,7 @@ private:
                       .title = fileNameOf(folder).simplified(),
                       .condaPackages = m_project.condaPackages,
                       .laterArguments = projectsOwnArguments(candidate, true) + m_project.directArguments,
-                      .lockFile = m_project.hasHashes ? m_project.file : QString(),
+                      .lockedLines = lockedLinesOf(candidate),
                       .project = folder};
         Recommendation answer = candidate.answers.first();
         for (qsizetype index = 0; index < candidate.wants.size(); ++index) {
@@ -241,7 +256,7 @@ private:
             needs.append(
                 {Msg::FrameworkNeeds,
                  {alone.recipe->title, "Python " + build.pythonFrom.toString() + "–" + build.pythonTo.toString()}});
-            if (const std::optional<Requirement> pin = pinAgainst(build.pythonFrom, m_project, requirements))
+            if (const std::optional<Requirement> pin = pinAgainst(build.pythonFrom, m_project, requirements, m_catalog))
                 againstPython << *pin;
             ofFrameworks += want.pins;
         }

@@ -60,19 +60,6 @@ bool isOnlyTheCpuPackage(const Want &want)
     });
 }
 
-// NumPy is the pin that most often decides, since its old releases have no wheels for a new Python.
-Version newestPythonOfNumpy(const VersionRange &pinned)
-{
-    static const QList<std::pair<Version, Version>> newestBefore{
-        {{1, 17}, {3, 7}},  {{1, 19}, {3, 8}}, {{1, 21}, {3, 9}}, {{1, 23}, {3, 10}},
-        {{1, 26}, {3, 11}}, {{2, 1}, {3, 12}}, {{2, 3}, {3, 13}}};
-    for (const auto &[numpy, python] : newestBefore) {
-        if (!pinned.overlaps({numpy}))
-            return python;
-    }
-    return {};
-}
-
 } // namespace
 
 bool Want::allows(const FrameworkBuild &build) const
@@ -122,22 +109,31 @@ std::optional<std::pair<Requirement, QString>> clashWith(const FrameworkBuild &b
 }
 
 std::optional<Requirement> pinAgainst(const Version &python, const ProjectPins &project,
-                                      const QList<Requirement> &requirements)
+                                      const QList<Requirement> &requirements, const Catalog &catalog)
 {
     if (project.python && !project.python->versions.overlaps(VersionRange::spanning(python, python)))
         return project.python;
-    for (const Requirement &requirement : requirements) {
-        const Version newest = requirement.name == "numpy" ? newestPythonOfNumpy(requirement.versions) : Version();
-        if (newest.isKnown() && python > newest)
-            return requirement;
+    for (const FirstWheel &first : catalog.firstWheels) {
+        const Requirement *tooOld = findIn(requirements, [&](const Requirement &each) {
+            return first.python == python && each.name == first.package && !each.versions.overlaps({first.version});
+        });
+        if (tooOld)
+            return *tooOld;
     }
     return std::nullopt;
+}
+
+bool isOfFramework(const Requirement &requirement, Workload workload)
+{
+    return names(requirement, workload) || anyOf(frameworkOf(workload).addOns, [&](const AddOn &addOn) {
+               return !requirement.isDirect && addOn.package == requirement.name;
+           });
 }
 
 bool isChosenByUs(const Requirement &requirement, const QList<Want> &wants)
 {
     static const QRegularExpression library(
-        R"(\Anvidia-(cublas|cuda|cudnn|cufft|cufile|curand|cusolver|cusparse|nccl|nvjitlink|nvtx|nvshmem))");
+        R"(\Anvidia-(cu(blas|da-(runtime|nvrtc|cupti)|dnn|fft|file|rand|solver|sparse(lt)?)|nccl|nvjitlink|nvtx|nvshmem)(-cu\d+)?\z)");
     return requirement.name.contains(library)
            || anyOf(wants, [&](const Want &want) { return names(requirement, want.workload); });
 }

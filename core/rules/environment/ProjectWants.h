@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/catalog/FrameworkBuild.h"
+#include "core/model/catalog/Catalog.h"
 #include "core/model/python/ProjectPins.h"
 
 // What a project's pins mean for its frameworks.
@@ -26,7 +26,9 @@ std::optional<std::pair<Requirement, QString>> clashWith(const FrameworkBuild &b
                                                          const QList<Requirement> &requirements);
 // The pin that rules this Python out, if one does.
 std::optional<Requirement> pinAgainst(const Version &python, const ProjectPins &project,
-                                      const QList<Requirement> &requirements);
+                                      const QList<Requirement> &requirements, const Catalog &catalog);
+// Whether it names the framework or an add-on of it.
+bool isOfFramework(const Requirement &requirement, Workload workload);
 // Whether the line is replaced by our own choice of a build, or of NVIDIA's libraries.
 bool isChosenByUs(const Requirement &requirement, const QList<Want> &wants);
 

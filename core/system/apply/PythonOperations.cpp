@@ -73,7 +73,7 @@ public:
     {
         if (!isPlainFolder(m_step.path))
             return;
-        removeVenv(m_step.os, m_step.path);
+        removeVenv(m_step);
         if (!m_step.keepsFolder)
             platform::removeEmptyFolder(m_step.path);
     }

@@ -61,7 +61,7 @@ void takeMessage(QtMsgType type, const QMessageLogContext &context, const QStrin
         return state.forOthers(type, context, text);
 
     const QString line = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs) + ' ' + category.section('.', 1)
-                         + ": " + QString(text).replace(control, " ");
+                         + ": " + withoutLogins(text).replace(control, " ");
     const std::scoped_lock lock(state.mutex);
     if (state.isVerbose)
         platform::writeTo(platform::Stream::Errors, line + '\n');

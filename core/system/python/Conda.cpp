@@ -86,11 +86,16 @@ QByteArray installWithConda(const QString &prefix, const QStringList &more, Os o
     command.workingFolder = cache;
     // It is to leave nothing outside the folder and our cache, and to add nothing of the user's conda.
     const QString native = QDir::toNativeSeparators(cache);
-    const QMap<QString, QString> variables{{"MAMBA_ROOT_PREFIX", native},
-                                           {"CONDA_PKGS_DIRS", QDir::toNativeSeparators(cache + "/pkgs")},
-                                           {"XDG_CACHE_HOME", native},
-                                           {"MAMBA_ALLOW_SOFTLINKS", "false"},
-                                           {"MAMBA_ALWAYS_SOFTLINK", "false"}};
+    const QMap<QString, QString> variables{
+        {"MAMBA_ROOT_PREFIX", native},
+        {"CONDA_PKGS_DIRS", QDir::toNativeSeparators(cache + "/pkgs")},
+        {"XDG_CACHE_HOME", native},
+        {"TEMP", native},
+        {"TMP", native},
+        // Enough for the CUDA that we take from it, so that it need not look for the driver.
+        {"CONDA_OVERRIDE_CUDA", "11.0"},
+        {"MAMBA_ALLOW_SOFTLINKS", "false"},
+        {"MAMBA_ALWAYS_SOFTLINK", "false"}};
     for (const auto &[name, value] : variables.asKeyValueRange())
         command.environment.insert(name, value);
     if (os != platform::hostOs())

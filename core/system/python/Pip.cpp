@@ -5,6 +5,7 @@
 #include "core/system/platform/Files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gpuready {
 
@@ -30,6 +31,18 @@ void keepWhatHasArrived(const QString &scratch, const QString &wheels)
     removeTree(scratch);
 }
 
+// As pip does in a requirements file, which is how projects keep their tokens out of it.
+QStringList withVariablesExpanded(QStringList arguments)
+{
+    static const QRegularExpression variable(R"(\$\{([A-Z0-9_]+)\})");
+    for (QString &argument : arguments) {
+        for (const QRegularExpressionMatch &match :
+             variable.globalMatch(argument.contains("://") ? argument : QString()))
+            argument.replace(match.captured(), qEnvironmentVariable(qPrintable(match.captured(1)), match.captured()));
+    }
+    return arguments;
+}
+
 } // namespace
 
 Command Pip::commandFor(const QStringList &pythonArguments) const
@@ -50,8 +63,9 @@ Command Pip::commandFor(const QStringList &pythonArguments) const
 void Pip::run(const QString &verb, const QStringList &arguments, const QString &scratch, const Monitor &monitor) const
 {
     // pip's own cache would keep a second copy of each download, which `remove` could not free.
-    Command command = commandFor(
-        start + QStringList{verb, "--no-input", "--disable-pip-version-check", "--no-cache-dir"} + arguments);
+    Command command
+        = commandFor(start + QStringList{verb, "--no-input", "--disable-pip-version-check", "--no-cache-dir"}
+                     + withVariablesExpanded(arguments));
     makeFolders(scratch);
     for (const char *name : {"TMPDIR", "TEMP", "TMP"})
         command.environment.insert(name, QDir::toNativeSeparators(scratch));

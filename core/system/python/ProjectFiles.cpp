@@ -22,9 +22,9 @@ QString projectText(const QString &path)
     return readTextFile(path, mostMebibytes);
 }
 
-ProjectPins pinsInFile(const QString &path)
+ProjectPins withFile(ProjectPins pins, const QString &path)
 {
-    ProjectPins pins{.file = path};
+    pins.file = path;
     const QString name = fileNameOf(path).toLower();
     if (name.contains(".toml"))
         readPyprojectText(pins, projectText(path));
@@ -35,18 +35,19 @@ ProjectPins pinsInFile(const QString &path)
     return pins;
 }
 
-// From the files beside one that cannot say it.
+// From the files beside it. pyenv's is the one that the project was run with.
 void addPythonPin(ProjectPins &pins, const QString &folder)
 {
     static const QRegularExpression minor(R"(^\D*(3\.\d+))", QRegularExpression::MultilineOption);
-    const QString file = folder + "/.python-version";
-    if (const QString version = QFileInfo(file).isFile() ? minor.match(projectText(file)).captured(1) : QString();
-        !version.isEmpty())
-        pins.setPython("==" + version + ".*", ".python-version " + version);
     for (const QString &name : fileNamesIn(folder, {"pyproject.toml"})) {
         if (!pins.python)
-            attempt([&] { pins.python = pinsInFile(folder + '/' + name).python; });
+            attempt([&] { pins.python = withFile({}, folder + '/' + name).python; });
     }
+    const QString file = folder + "/.python-version";
+    const Version version
+        = Version::parse(QFileInfo(file).isFile() ? minor.match(projectText(file)).captured(1) : QString());
+    if (version.isKnown() && (!pins.python || pins.python->versions.overlaps(VersionRange::spanning(version, version))))
+        pins.setPython("==" + version.toString() + ".*", ".python-version " + version.toString());
 }
 
 } // namespace
@@ -65,15 +66,16 @@ ProjectPins readProject(const QString &fileOrFolder)
     if (files.isEmpty())
         throw Error(Msg::NotAProject, {QDir::toNativeSeparators(fileOrFolder)});
 
-    ProjectPins pins = pinsInFile(files.takeFirst());
+    // conda's file then holds the other, and more.
+    if (files.size() > 1 && fileNameOf(files[1]).contains(".y") && projectText(files[1]).contains(fileNameOf(files[0])))
+        files.swapItemsAt(0, 1);
+
+    ProjectPins pins;
     for (const QString &file : std::as_const(files)) {
-        if (!wantsAmong(pins.requirements).isEmpty())
-            break;
-        if (const ProjectPins other = pinsInFile(file); !wantsAmong(other.requirements).isEmpty())
-            pins = other;
+        if (wantsAmong(pins.requirements).isEmpty())
+            pins = withFile(pins, file);
     }
-    if (!pins.python)
-        addPythonPin(pins, folderOf(pins.file));
+    addPythonPin(pins, folderOf(pins.file));
     return pins;
 }
 

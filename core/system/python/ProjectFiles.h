@@ -4,7 +4,8 @@
 
 namespace gpuready {
 
-// From that file, or from the first in that folder that names a framework. It only reads. Throws Msg::NotAProject.
+// From that file, or from those in that folder up to the first that names a framework. It only reads. Throws
+// Msg::NotAProject.
 ProjectPins readProject(const QString &fileOrFolder);
 
 } // namespace gpuready

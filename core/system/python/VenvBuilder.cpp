@@ -101,23 +101,45 @@ private:
             attempt([&] { install(fromBundle() + QStringList{"--retries", "1", "--upgrade", "pip"}, monitor); });
     }
 
+    // "wheel" also builds the few old packages that have none.
+    void fetchFramework(const QString &wheels, const QString &scratch, const Monitor &monitor) const
+    {
+        // pip takes hashes for all of its packages or for none, and ours have none. So these are asked for apart:
+        // first, so that nothing is built from a source that fails them, and last, so that the files that stay have
+        // passed.
+        const auto fetchLocked = [&] {
+            if (m_step.lockedLines.isEmpty())
+                return;
+            makeFolders(m_staging);
+            saveFile(m_staging + "/locked.txt", m_step.lockedLines.join('\n').toUtf8());
+            const QStringList options = m_step.pipArguments.filter(QRegularExpression("^--(?!constraint)[a-z-]+="));
+            m_pip.fetch("wheel", options + QStringList{"--no-deps", "--requirement", m_staging + "/locked.txt"}, wheels,
+                        scratch, monitor);
+        };
+        fetchLocked();
+        m_pip.fetch("wheel", QStringList("--prefer-binary") + m_step.pipArguments, wheels, scratch, monitor);
+        fetchLocked();
+    }
+
     PackageLane frameworkLane() const
     {
         // A folder to each request, since two builds of a framework may have the same version.
         const QString request = (QStringList(m_step.python) + m_step.pipArguments).join('\n');
         const QString wheels = wheelCacheFolder() + '/' + platform::Sha256::of(request.toUtf8()).left(12);
         const QString scratch = wheels + "-tmp";
-        const QStringList wanted
-            = m_step.lockFile.isEmpty() ? m_step.pipArguments : QStringList{"--requirement", m_step.lockFile};
         return {.size = m_step.size,
                 .bytesArrived = [scratch, before = sizeOfTree(wheels)] { return before + sizeOfTree(scratch); },
                 .download =
                     [=, this](const Monitor &monitor) {
-                        // "wheel" also builds the few old packages that have none.
                         if (!hasBundle())
-                            m_pip.fetch("wheel", QStringList("--prefer-binary") + wanted, wheels, scratch, monitor);
+                            fetchFramework(wheels, scratch, monitor);
                     },
-                .install = [=, this](const Monitor &monitor) { install(from(wheels) + m_step.pipArguments, monitor); }};
+                .install =
+                    [=, this](const Monitor &monitor) {
+                        // conda may have put a framework of its own beside the Python.
+                        const QStringList over(m_step.seesBasePackages ? 1 : 0, "--ignore-installed");
+                        install(from(wheels) + over + m_step.pipArguments, monitor);
+                    }};
     }
 
     QString stagingOf(const QList<Download> &group) const { return m_staging + '/' + group.first().component; }

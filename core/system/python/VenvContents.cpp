@@ -64,7 +64,9 @@ private:
 // The records go last, so that a removal that was interrupted can be taken up again.
 void removeThenRecords(const QString &venv, const QStringList &metadataFolders, const EntryFilter &goes)
 {
-    removeFromTree(venv, goes, [](const QFileInfo &folder) { return folder.suffix() != "dist-info"; });
+    removeFromTree(venv, goes, [](const QFileInfo &folder) {
+        return folder.suffix() != "dist-info" || folder.dir().dirName() != "site-packages";
+    });
     for (const QString &metadata : metadataFolders)
         removeTree(metadata);
 }
@@ -90,7 +92,7 @@ void savePackageList(const QString &list, const QStringList &metadataFolders)
     saveFile(list, names.join('\n').toUtf8());
 }
 
-void removeVenv(Os os, const QString &venv)
+void removeVenv(const MakePythonEnvironment &step)
 {
     static const QRegularExpression always(
         R"(^(pyvenv\.cfg|lib64|(bin|Scripts)/(python|𝜋thon)[\d.]*[mtw]?(\.exe)?)$)"
@@ -99,18 +101,27 @@ void removeVenv(Os os, const QString &venv)
     static const QRegularExpression oftenEdited(
         R"(^(\.gitignore|sample\.py|(bin|Scripts)/(de)?activate(\.(bat|csh|fish|ps1))?)$)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression wherePipWrites(R"(^(lib|lib64|bin|Scripts|share|include|etc)/)",
-                                                   QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression wherePipWrites(R"(/site-packages/|^bin/([^/.]+|pip[\d.]+)$|^Scripts/[^/]+\.exe$)");
+    const QString &venv = step.path;
+    const bool isUnfinished = QFileInfo::exists(venv + unfinishedVenvMark);
+    const QDateTime finished = QFileInfo(venv + firstPackagesList).lastModified();
+    const EntryFilter isOurRecord
+        = [&](const QFileInfo &file) { return file.path() == venv && file.fileName().startsWith(".gpuready-"); };
+    // The user has made another venv in its place.
+    if (step.listsItsPackages && !isUnfinished && !finished.isValid()) {
+        for (const QFileInfo &draft : filtered(entriesIn(venv), isOurRecord))
+            platform::removeFile(draft.filePath());
+        return;
+    }
+
     removeTree(venv + venvStaging);
     removeCondaPrefix(venv + '/' + MakePythonEnvironment::condaLibrariesName);
 
-    const bool isUnfinished = QFileInfo::exists(venv + unfinishedVenvMark);
-    const QDateTime finished = QFileInfo(venv + firstPackagesList).lastModified();
     const QStringList listed = packagesListedIn(venv + firstPackagesList) + packagesListedIn(venv + addedPackagesList);
     const QStringList ours = filtered(metadataFoldersOf(venv), [&](const QString &metadata) {
         return !finished.isValid() || listed.contains(fileNameOf(metadata));
     });
-    const RecordedFiles recorded(os, ours);
+    const RecordedFiles recorded(step.os, ours);
     removeThenRecords(venv, ours, [&](const QFileInfo &file) {
         const QString inside = file.filePath().mid(venv.size() + 1);
         if (inside.contains(oftenEdited))
@@ -118,8 +129,7 @@ void removeVenv(Os os, const QString &venv)
         return inside.contains(always) || (isUnfinished && inside.contains(wherePipWrites))
                || recorded.holdUnchanged(file);
     });
-    removeFromTree(
-        venv, [&](const QFileInfo &file) { return file.path() == venv && file.fileName().startsWith(".gpuready-"); });
+    removeFromTree(venv, isOurRecord);
 }
 
 void removeAddedPackages(Os os, const QString &venv)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Paths.h"
+#include "core/model/plan/PythonSteps.h"
 
 // Telling what gpuready has put into a venv from what its user has.
 namespace gpuready {
@@ -18,7 +18,7 @@ QStringList metadataFoldersOf(const QString &venv);
 void savePackageList(const QString &list, const QStringList &metadataFolders);
 
 // Both leave what the user has added or edited, and can be interrupted and run again.
-void removeVenv(Os os, const QString &venv);
+void removeVenv(const MakePythonEnvironment &step);
 void removeAddedPackages(Os os, const QString &venv);
 
 } // namespace gpuready
