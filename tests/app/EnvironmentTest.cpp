@@ -62,6 +62,9 @@ class EnvironmentTest : public QObject
         if (program.state() == QProcess::Running)
             runProcess({"kill", {"-s", signal, QString::number(program.processId())}});
         program.waitForFinished();
+        // ensurepip's own child outlives a kill, for less time than a person needs to start the recovery.
+        while (runProcess({"pgrep", {"--full", platform::pythonsFolder()}}).succeeded())
+            QThread::msleep(100);
     }
 
     static QString usual(const QString &name = "ctranslate2") { return platform::pythonsFolder() + '/' + name; }

@@ -81,7 +81,7 @@ ProcessResult runProcess(const Command &command, const Monitor &monitor)
     timer.start();
     ProcessResult result = runWithinLimit(command, monitor);
     qCInfo(logRun).noquote() << endOf(result) << "after" << timer.elapsed() << "ms:" << command.program
-                             << command.arguments.join(' ') << command.purpose;
+                             << command.loggedArguments.value_or(command.arguments).join(' ') << command.purpose;
     return result;
 }
 

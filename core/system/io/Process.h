@@ -19,7 +19,8 @@ struct Command
     // Gets each line of standard output as it comes. Answering true takes the line out of the output, and starts the
     // time limit afresh.
     std::function<bool(const QByteArray &)> takeLine;
-    QString purpose; // for the log, where the arguments do not tell
+    QString purpose;                            // for the log, where the arguments do not tell
+    std::optional<QStringList> loggedArguments; // where the real ones hold a secret
 };
 
 struct ProcessResult

@@ -79,9 +79,9 @@ QByteArray installWithConda(const QString &prefix, const QStringList &more, Os o
     std::optional<QTemporaryDir> copy;
     const QString channel = bundle.isEmpty() ? QString("conda-forge") : channelAt(bundle + "/conda", copy, monitor);
     Command command = clientCommand(micromambaProgram(),
-                                    QStringList{"install", "--yes", "--json", "--no-pin", "--no-shortcuts", "--prefix",
-                                                QDir::toNativeSeparators(prefix), "--platform", condaPlatformOf(os),
-                                                "--override-channels", "--channel", channel}
+                                    QStringList{"install", "--yes", "--json", "--no-pin", "--no-pyc", "--no-shortcuts",
+                                                "--prefix", QDir::toNativeSeparators(prefix), "--platform",
+                                                condaPlatformOf(os), "--override-channels", "--channel", channel}
                                         + more);
     command.workingFolder = cache;
     // It is to leave nothing outside the folder and our cache, and to add nothing of the user's conda.

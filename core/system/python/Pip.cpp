@@ -63,9 +63,11 @@ Command Pip::commandFor(const QStringList &pythonArguments) const
 void Pip::run(const QString &verb, const QStringList &arguments, const QString &scratch, const Monitor &monitor) const
 {
     // pip's own cache would keep a second copy of each download, which `remove` could not free.
-    Command command
-        = commandFor(start + QStringList{verb, "--no-input", "--disable-pip-version-check", "--no-cache-dir"}
-                     + withVariablesExpanded(arguments));
+    Command command = commandFor(
+        start + QStringList{verb, "--no-input", "--disable-pip-version-check", "--no-cache-dir"} + arguments);
+    command.loggedArguments
+        = QStringList(command.arguments).replaceInStrings(QRegularExpression(R"(://[^\s?]*\K\?\S+)"), "?…");
+    command.arguments = withVariablesExpanded(command.arguments);
     makeFolders(scratch);
     for (const char *name : {"TMPDIR", "TEMP", "TMP"})
         command.environment.insert(name, QDir::toNativeSeparators(scratch));
