@@ -265,12 +265,17 @@ private slots:
     void toolkitsAreRemovedInAnyOrder_data()
     {
         QTest::addColumn<QStringList>("order");
-        QTest::newRow("the older first") << QStringList{"cuda-11.8", "cuda-12.4"};
-        QTest::newRow("the newer first") << QStringList{"cuda-12.4", "cuda-11.8"};
+        QTest::addColumn<QString>("scope");
+        QTest::newRow("the older first") << QStringList{"cuda-11.8", "cuda-12.4"} << "user";
+        QTest::newRow("the newer first") << QStringList{"cuda-12.4", "cuda-11.8"} << "user";
+        // Only a throw-away Windows has a system of its own.
+        if (onWindows())
+            QTest::newRow("through the worker") << QStringList{"cuda-11.8", "cuda-12.4"} << "system";
     }
     void toolkitsAreRemovedInAnyOrder()
     {
         QFETCH(const QStringList, order);
+        QFETCH(const QString, scope);
         const QMap<QString, QString> before = m_pc->state();
         const auto verdict = [] {
             const CliResult result = Sandbox::run({"check", "--new-terminal", "--for", "cuda"});
@@ -278,7 +283,10 @@ private slots:
         };
         QMap<QString, QStringList> whenNew;
         for (const QString minor : {"11.8", "12.4"}) {
-            QCOMPARE(Sandbox::run(m_mirror->installArguments("cuda==" + minor) << "--no-selftest").exitCode, 0);
+            QCOMPARE(Sandbox::run(m_mirror->installArguments("cuda==" + minor) << "--no-selftest"
+                                                                               << "--scope" << scope)
+                         .exitCode,
+                     0);
             whenNew["cuda-" + minor] = verdict();
         }
 

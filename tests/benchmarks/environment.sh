@@ -31,7 +31,7 @@ by_hand() { plainly python3 -m venv "$work/home/venv" && plainly "$work/home/ven
 with_gpuready() { plainly "${install[@]}" && imported; }
 for ((turn = 0; turn < turns; ++turn)); do
   for way in by_hand with_gpuready; do
-    rm -rf "$work/home" && mkdir "$work/home" && sync
+    rm -rf "${work:?}/home" && mkdir "$work/home" && sync
     seconds "$way" >>"$work/$way"
     imported
   done
