@@ -60,7 +60,7 @@ QString plainNextSteps(const MakePythonEnvironment &venv)
                                              : QStringList{"source", venv.path + "/bin/activate"});
     if (!venv.sample.isEmpty())
         text += Tr::tr("To run the sample:") + '\n'
-                + command({python, nativePath(venv.os, venv.path + '/' + venv.sampleName)});
+                + command({python, nativePath(venv.os, venv.path + '/' + MakePythonEnvironment::sampleName)});
     return text + Tr::tr("To open Jupyter:") + '\n' + command({"gpuready", "jupyter", nativePath(venv.os, venv.path)});
 }
 

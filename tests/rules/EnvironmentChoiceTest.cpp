@@ -5,6 +5,8 @@
 #include "tests/support/pure/Snapshots.h"
 #include "tests/support/pure/Suite.h"
 
+#include <QJsonDocument>
+
 namespace gpuready::tests {
 
 class EnvironmentChoiceTest : public QObject
@@ -49,6 +51,12 @@ private slots:
         pc.isAdministrator = true;
         QCOMPARE(packagesOf(answerFor("tensorflow==2.2", pc, {Route::WholePc}), pc.os),
                  "installer, cudnn, python, TensorFlow 2.2");
+    }
+
+    void xlaGetsNoPtxasThatIsKnownToMiscompile()
+    {
+        const Recipe recipe = answerFor("tensorflow==2.22", barePc(Os::Linux)).recipe.value_or(Recipe());
+        QCOMPARE(requirementsOf(recipe.libraries).filter("nvcc"), QStringList("nvidia-cuda-nvcc-cu12==12.6.85"));
     }
 
     void whatHasNoPackagesGoesToTheWholePc()
@@ -188,5 +196,3 @@ ADD_SUITE(EnvironmentChoiceTest)
 } // namespace gpuready::tests
 
 #include "EnvironmentChoiceTest.moc"
-
-#include <QJsonDocument>

@@ -67,7 +67,7 @@ void fuzzCode(const QByteArray &bytes)
 void fuzzProject(const QByteArray &bytes)
 {
     const QString text = QString::fromUtf8(bytes);
-    const TextReader itself = [&](const QString &) { return text; };
+    const TextReader itself = [&](const QString &) { return QString::fromUtf8(bytes); };
     ProjectPins pins{.file = "/project/file"};
     readPyprojectText(pins, text);
     readCondaEnvironmentText(pins, text, Os::Linux, itself);

@@ -58,10 +58,11 @@ private:
         const QString value = match.captured(2);
 
         if (QStringList{"--pre", "--prefer-binary", "--no-index"}.contains(line))
-            m_pins.pipOptions.append(line);
-        else if (value.isEmpty())
+            return m_pins.pipOptions.append(line);
+        if (value.isEmpty())
             m_pins.refuse(line);
-        else if (option == "--requirement" || option == "--constraint")
+
+        if (option == "--requirement" || option == "--constraint")
             include(placeOf(value, folder), option == "--constraint");
         else if (option == "--editable")
             m_pins.directArguments.append(option + '=' + value);

@@ -37,7 +37,8 @@ Binding bindingToOwnLibraries(const FrameworkBuild &build, const MakePythonEnvir
     for (const Download &library : venv.libraries) {
         const QString root = rootOfWheel(library, sitePackages);
         if (library.channel == Channel::CondaForge)
-            folders << venv.path + '/' + venv.condaLibrariesName + (isWindows ? "/Library/bin" : "/lib");
+            folders << venv.path + '/' + MakePythonEnvironment::condaLibrariesName
+                           + (isWindows ? "/Library/bin" : "/lib");
         else if (library.component == "cuda_nvcc")
             compiler = root;
         else if (isWindows)

@@ -105,7 +105,7 @@ private:
         return arguments;
     }
 
-    QStringList projectsOwnArguments(const Candidate &candidate, bool areDirect) const
+    static QStringList projectsOwnArguments(const Candidate &candidate, bool areDirect)
     {
         QStringList arguments;
         for (const Requirement &requirement : candidate.requirements) {

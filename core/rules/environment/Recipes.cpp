@@ -21,20 +21,35 @@ QList<Python> basesOn(const Snapshot &snapshot, const QString &named)
     return bases;
 }
 
+// XLA warns that the ptxas of every earlier CUDA 12 miscompiles some clamping.
+QList<Download> withSoundPtxas(QList<Download> libraries, const Catalog &catalog)
+{
+    const Version firstSound{12, 6, 3};
+    for (Download &library : libraries) {
+        const Download *sound = findIn(catalog.libraryPackages, [&](const Download &each) {
+            return each.package == library.package && each.os == library.os && each.release >= firstSound;
+        });
+        if (library.component == "cuda_nvcc" && library.release < firstSound && sound)
+            library = *sound;
+    }
+    return libraries;
+}
+
 Recommendation withRecipe(Recommendation answer, Route route, Os os, const Catalog &catalog)
 {
     const std::optional<Selection> &selection = answer.selection;
     if (!answer.fits() || !selection || !selection->build || answer.pipArguments.isEmpty())
         return answer;
     const Goal goal{selection->goal.workload, selection->goal.version};
-    answer.recipe = Recipe{.route = selection->cuda.isKnown() ? route : Route::Own,
-                           .name = goal.toString().replace("==", "-"),
-                           .title = goal.title(),
-                           .builds = {*selection->build},
-                           .goals = {selection->goal},
-                           .pipArguments = answer.pipArguments,
-                           .packagesSize = catalog.sizeOf(*selection->build, os),
-                           .libraries = route == Route::Own ? selection->downloads : QList<Download>()};
+    answer.recipe
+        = Recipe{.route = selection->cuda.isKnown() ? route : Route::Own,
+                 .name = goal.toString().replace("==", "-"),
+                 .title = goal.title(),
+                 .builds = {*selection->build},
+                 .goals = {selection->goal},
+                 .pipArguments = answer.pipArguments,
+                 .packagesSize = catalog.sizeOf(*selection->build, os),
+                 .libraries = route == Route::Own ? withSoundPtxas(selection->downloads, catalog) : QList<Download>()};
     if (!answer.recipe->libraries.isEmpty())
         answer.reasons.append({Msg::ChoseOwnLibraries, {}});
     return answer;

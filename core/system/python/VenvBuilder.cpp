@@ -63,7 +63,7 @@ public:
         for (const QList<Download> &group : groups)
             lanes << libraryLane(group);
         if (!fromConda.isEmpty())
-            lanes << condaLane(m_step.path + '/' + m_step.condaLibrariesName, requirementsOf(fromConda),
+            lanes << condaLane(m_step.path + '/' + MakePythonEnvironment::condaLibrariesName, requirementsOf(fromConda),
                                totalSizeOf(fromConda), m_step.bundle);
         runSideBySide(lanes, monitor);
 
@@ -74,7 +74,7 @@ public:
             moveIn(group, monitor);
         removeTree(m_staging);
         if (!m_step.sample.isEmpty())
-            saveFile(m_step.path + '/' + m_step.sampleName, m_step.sample.toUtf8());
+            saveFile(m_step.path + '/' + MakePythonEnvironment::sampleName, m_step.sample.toUtf8());
     }
 
 private:
