@@ -52,6 +52,9 @@ std::optional<StoredValue> withoutFoldersFirst(const std::optional<StoredValue> 
             position = std::max(position, entry.isEmpty() ? 0 : entries.indexOf(entry) + 1);
         }
     }
+    // It held only toolkits, and the older ones were removed first.
+    if (entries.isEmpty() && !current->text.isEmpty())
+        return std::nullopt;
     return StoredValue{entries.join(';'), current->expands};
 }
 
