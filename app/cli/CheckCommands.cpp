@@ -96,9 +96,9 @@ Exit selftest(const Options &options, Reply &reply)
     const Exit exit = reportAssessment(assessment, options, reply);
     reply.sayNext(nextCommand(assessment));
     // With no goal, every test was asked for.
-    const auto hasFailed = [](const TestResult &test) { return test.status == TestStatus::Fail; };
-    return !options.goal && options.app.isEmpty() && anyOf(assessment.snapshot.selftest, hasFailed) ? Exit::Problem
-                                                                                                    : exit;
+    if (options.goal || !options.app.isEmpty())
+        return exit;
+    return anyOf(assessment.snapshot.selftest, std::mem_fn(&TestResult::hasFailed)) ? Exit::Problem : exit;
 }
 
 Exit history(const Options & /*options*/, Reply &reply)

@@ -12,13 +12,16 @@ void Checking::examine(Screen screen, const Session::AfterCheck &then, Depth dep
 {
     m_state.spentCode.reset();
     const bool isWholePc = m_state.app.isEmpty() && m_state.python.isEmpty() && !m_state.goal;
-    const ProbeOptions probe{.python = m_state.python, .app = m_state.app, .findsApps = isWholePc};
+    ProbeOptions probe{.python = m_state.python, .app = m_state.app, .findsApps = isWholePc};
+    if (m_session.screen() == subjectPage)
+        probe.foundApps = m_foundApps;
     m_session.examine(screen, {m_state.goal, probe, SelfTestOptions{depth}}, then);
 }
 
 void Checking::askWhatToCheck()
 {
     m_state = {};
+    m_foundApps.reset();
     m_session.show(subjectPage);
     m_session.job().run([](const Monitor &) { return findApps(); },
                         [this](QList<FoundApp> apps) { m_foundApps = std::move(apps); });

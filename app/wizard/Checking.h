@@ -35,7 +35,7 @@ public:
     const CheckState &state() const { return m_state; }
     // Offers this PC, and the apps that a short search finds.
     void askWhatToCheck();
-    const QList<FoundApp> &foundApps() const { return m_foundApps; }
+    QList<FoundApp> foundApps() const { return m_foundApps.value_or(QList<FoundApp>()); }
     void begin(Screen screen);
     // For the framework that it has.
     void checkEnvironment(const QString &python);
@@ -67,7 +67,7 @@ private:
 
     Session &m_session;
     CheckState m_state;
-    QList<FoundApp> m_foundApps;
+    std::optional<QList<FoundApp>> m_foundApps; // nothing until a search has ended
 };
 
 } // namespace gpuready::wizard

@@ -28,6 +28,7 @@ public:
     void open(const QString &path) { openDropped(m_app, path); }
     // False while work is running or the page is about to be redrawn.
     bool isIdle() { return !m_app.session.job().isRunning() && !m_redraw.isActive(); }
+    Screen drawnScreen() const { return m_drawnScreen; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;

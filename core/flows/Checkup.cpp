@@ -29,9 +29,7 @@ void makeTargetOf(const Goal &goal, Snapshot &snapshot)
     describeTarget(snapshot);
 }
 
-} // namespace
-
-Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
+Assessment checkOneGoal(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
 {
     const auto goalOn = [&](const Snapshot &snapshot) {
         Goal goal = options.goal.value_or(Goal::assumedFor(snapshot));
@@ -70,21 +68,26 @@ Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, con
         snapshot.selftest = tests.run(snapshot, goal);
     Assessment assessment = assess(std::move(snapshot), goal, catalog);
     logAssessment(assessment);
-    if (!options.goal && !options.probe.app.isEmpty() && assessment.ready != false) {
-        for (const Goal &other : goalsOfTarget(assessment.snapshot).mid(1)) {
-            CheckupOptions next = options;
-            next.goal = other;
-            Assessment further = runCheckup(catalog, next, monitor);
-            if (further.ready == false || (assessment.ready == true && further.ready != true))
-                return further;
-        }
-    }
-    if (assessment.ready == true && !options.furtherGoals.isEmpty()) {
-        CheckupOptions next = options;
-        next.goal = next.furtherGoals.takeFirst();
-        return runCheckup(catalog, next, monitor);
-    }
     return assessment;
+}
+
+} // namespace
+
+Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
+{
+    Assessment worst = checkOneGoal(catalog, options, monitor);
+    const bool isWholeApp = !options.goal && !options.probe.app.isEmpty();
+    const QList<Goal> furtherGoals = isWholeApp ? goalsOfTarget(worst.snapshot).mid(1) : options.furtherGoals;
+    for (const Goal &goal : furtherGoals) {
+        if (worst.ready == false)
+            break;
+        CheckupOptions next = options;
+        next.goal = goal;
+        Assessment further = checkOneGoal(catalog, next, monitor);
+        if (further.ready == false || (worst.ready == true && further.ready != true))
+            worst = std::move(further);
+    }
+    return worst;
 }
 
 } // namespace gpuready

@@ -14,7 +14,7 @@ struct CheckupOptions
     // See Snapshot.
     QString installedCudnn;
     QString installedToolkit;
-    QList<Goal> furtherGoals; // of the same environment. The first that is not ready gives the answer
+    QList<Goal> furtherGoals; // of the same environment. The first of the least ready gives the answer
 };
 
 using Examiner = std::function<Assessment(const Catalog &, const CheckupOptions &, const Monitor &)>;

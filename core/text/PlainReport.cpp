@@ -133,7 +133,7 @@ QString plainText(const TestResult &result, Os os, LogLength length)
             lines << nativePath(os, library);
     }
     QString tag = labelOf(result.status);
-    if (result.status == TestStatus::Fail && result.reason)
+    if (result.hasFailed() && result.reason)
         tag += ' ' + QString::number(result.reason->code());
     return QString("[%1] %2\n").arg(tag, titleOf(result)) + indented(lines);
 }

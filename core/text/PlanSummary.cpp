@@ -81,17 +81,10 @@ struct PlanEffects
 
     void operator()(const WriteSettings &step)
     {
-        if (step.syntax == Syntax::Loader) {
+        if (step.syntax == Syntax::Loader)
             changesLibrarySearch = true;
-            return;
-        }
-        for (const auto &[name, value] : step.settings.rootVariables())
-            variables << name;
-        for (const auto &[name, folders] : step.settings.searchPaths())
-            variables << name;
-        variables += step.settings.fixes.unwanted.keys() + step.settings.fixes.dropped.keys();
-        if (!step.settings.nvccFlags().isEmpty())
-            variables << "NVCC_APPEND_FLAGS";
+        else
+            variables += step.settings.variableNames();
     }
 
     void operator()(const MakeCondaPrefix & /*step*/)

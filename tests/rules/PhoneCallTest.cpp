@@ -26,23 +26,10 @@ class PhoneCallTest : public QObject
 
     static constexpr qint64 gibibyte = 1 << 30;
 
-    // "torch 2.5.1 cu124 ==2.5.1": the name, the version, the variant and what it was built for.
     static void addPython(Snapshot &pc, const QString &name, const QStringList &packages)
     {
         const QString root = (pc.os == Os::Windows ? "C:/envs/" : "/envs/") + name;
-        Python python{.path = root + "/python",
-                      .prefix = root,
-                      .kind = PythonKind::Venv,
-                      .version = {3, 11},
-                      .packageFolders = {root + "/site-packages"}};
-        for (const QString &text : packages) {
-            python.packages.append({.name = text.section(' ', 0, 0),
-                                    .version = Version::parse(text.section(' ', 1, 1)),
-                                    .variant = text.section(' ', 2, 2),
-                                    .folder = python.packageFolders.first(),
-                                    .builtFor = text.section(' ', 3, 3)});
-        }
-        pc.pythons << python;
+        pc.pythons << venvWith(root, "python", packages);
     }
 
     static Snapshot pcWith(const QStringList &packages, Capability gpu = {7, 5}, Os os = Os::Windows)

@@ -25,25 +25,13 @@ class TargetRulesTest : public QObject
         return pc;
     }
 
-    // "torch 2.5.1 cu124 ==2.5.1": the name, the version, the variant and what it was built for.
     static Snapshot withPackages(const QStringList &packages, Capability gpu = {7, 5}, Os os = Os::Linux)
     {
         Snapshot pc = barePc(os, gpu);
         pc.driver.version = {580, 95};
         pc.driver.cudaCeiling = {13, 0};
         const QString root = os == Os::Linux ? "/app" : "C:/app";
-        Python python{.path = root + "/venv/bin/python",
-                      .prefix = root + "/venv",
-                      .kind = PythonKind::Venv,
-                      .version = {3, 11},
-                      .packageFolders = {root + "/venv/site-packages"}};
-        for (const QString &text : packages) {
-            python.packages.append({.name = text.section(' ', 0, 0),
-                                    .version = Version::parse(text.section(' ', 1, 1)),
-                                    .variant = text.section(' ', 2, 2),
-                                    .folder = python.packageFolders.first(),
-                                    .builtFor = text.section(' ', 3, 3)});
-        }
+        const Python python = venvWith(root + "/venv", "bin/python", packages);
         pc.pythons = {python};
         pc.target = Target{.kind = TargetKind::App, .path = root, .root = root, .python = python.path};
         return pc;

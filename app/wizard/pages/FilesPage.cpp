@@ -149,23 +149,26 @@ QWidget *routeChooser(Setup &setup, const Recommendation &own, const Recommendat
     return list;
 }
 
-bool hasOwnRoute(const Setup &setup)
+// Nothing where there is no such route to choose.
+std::optional<Recommendation> ownRouteOf(const Setup &setup)
 {
     const SetupState &state = setup.state();
     if (!state.project && !state.goal.isFramework())
-        return false;
-    const std::optional<Recipe> recipe = setup.recommendationOn(Route::Own).recipe;
-    return recipe && !recipe->libraries.isEmpty();
+        return std::nullopt;
+    Recommendation own = setup.recommendationOn(Route::Own);
+    if (!own.recipe || own.recipe->libraries.isEmpty())
+        return std::nullopt;
+    return own;
 }
 
-void addEnvironmentChoices(Column &options, Setup &setup)
+void addEnvironmentChoices(Column &options, Setup &setup, const std::optional<Recommendation> &own)
 {
     const SetupState &state = setup.state();
     const std::optional<Recipe> &recipe = state.recommendation.recipe;
     if (!recipe && state.wantsVenv)
         return;
-    if (hasOwnRoute(setup))
-        options.add(routeChooser(setup, setup.recommendationOn(Route::Own), setup.recommendationOn(Route::WholePc)));
+    if (own)
+        options.add(routeChooser(setup, *own, setup.recommendationOn(Route::WholePc)));
     if (!state.isOwnRoute() && !state.project)
         //: %1 is a framework, such as “PyTorch 2.5”.
         options.add(checkBox("venv", Tr::tr("Make a Python environment for %1").arg(state.goal.title()),
@@ -190,7 +193,8 @@ QWidget *placeCard(Setup &setup)
 }
 
 // Where it all goes, where it comes from, and each file.
-void addOptions(Page &page, Setup &setup, const Selection &selection, bool hasDownloads)
+void addOptions(Page &page, Setup &setup, const Selection &selection, const std::optional<Recommendation> &own,
+                bool hasDownloads)
 {
     const SetupState &state = setup.state();
     const QList<Download> downloads = state.allDownloads();
@@ -199,7 +203,7 @@ void addOptions(Page &page, Setup &setup, const Selection &selection, bool hasDo
     auto *fold = new Fold("options", Tr::tr("Options and details"),
                           isAtDeadEnd || (hasDownloads && !state.archivePath.isEmpty()));
     Column &options = *fold->inside();
-    addEnvironmentChoices(options, setup);
+    addEnvironmentChoices(options, setup, own);
     if (hasDownloads && state.takesArchive())
         options.add(archiveChooser(setup, selection));
     if (hasDownloads && state.recommendation.recipe)
@@ -235,12 +239,12 @@ void addOwnArchive(Page &page, Wizard &app, const Selection &selection, bool has
     }
 }
 
-void offerWaysPastLogin(Page &page, Setup &setup)
+void offerWaysPastLogin(Page &page, Setup &setup, bool hasOwnRoute)
 {
     const QString open = Tr::tr("Open NVIDIA’s download page");
     page.subtitle = Tr::tr("Leave this page open. It continues by itself when the download has finished.");
     page.buttons[1] = {"next", open, [] { QDesktopServices::openUrl(QUrl(cudnnLoginPage)); }};
-    if (!hasOwnRoute(setup) || setup.state().whyNotOwn)
+    if (!hasOwnRoute || setup.state().whyNotOwn)
         return;
     //: %1 is a framework, such as “TensorFlow 2.2”.
     page.subtitle
@@ -266,6 +270,7 @@ Page filesPage(Wizard &app)
     if (!state.selection)
         return page;
     const Selection &selection = *state.selection;
+    const std::optional<Recommendation> own = ownRouteOf(setup);
     if (state.takesArchive())
         page.onDrop = [&setup](const QString &path) { setup.chooseArchive(path); };
     page.buttons = setupButtons(
@@ -274,8 +279,8 @@ Page filesPage(Wizard &app)
     addFailure(page, session);
     if (const std::optional<Message> &failure = session.job().failure();
         failure && failure->id == Msg::DownloadNeedsLogin) {
-        offerWaysPastLogin(page, setup);
-        addOptions(page, setup, selection, true);
+        offerWaysPastLogin(page, setup, own.has_value());
+        addOptions(page, setup, selection, own, true);
         return page;
     }
     offerProxyLogin(page, session.job().failure(), [&setup] { setup.review(); });
@@ -286,7 +291,7 @@ Page filesPage(Wizard &app)
         page.body->addButtons(
             {linkButton(Tr::tr("Open NVIDIA’s download page"), cudaDownloadPage),
              pushButton("again", Tr::tr("Check &again"), [&setup, goal = state.goal] { setup.begin(goal); })});
-        addOptions(page, setup, selection, false);
+        addOptions(page, setup, selection, own, false);
         return page;
     }
     const bool hasDownloads = !state.allDownloads().isEmpty() || state.supplies;
@@ -306,7 +311,7 @@ Page filesPage(Wizard &app)
     }
     if (state.takesArchive())
         addOwnArchive(page, app, selection, hasDownloads);
-    addOptions(page, setup, selection, hasDownloads);
+    addOptions(page, setup, selection, own, hasDownloads);
     return page;
 }
 

@@ -102,7 +102,7 @@ Page reportPage(Wizard &app)
                  << PageButton{"next", Tr::tr("Step by step"), [&session] { session.show(theirStepsPage); },
                                !faults.isEmpty()};
 
-    page.body->add(verdictCard(assessment))->add(stackPicture(stackOf(assessment)));
+    page.body->add(verdictCard(assessment, Summary::of(assessment)))->add(stackPicture(stackOf(assessment)));
     if (const std::optional<FixCode> code = FixCode::forFixable(assessment))
         page.body->add(fixCodeCard(supporting, *code));
     for (const Finding &fault : faults)

@@ -60,7 +60,6 @@ Page resultPage(Session &session, const QString &title, const Handler &again, co
         addFixed(page, fixed, *assessment);
         if (!fixed.isEmpty() && assessment->ready == false)
             page.subtitle = Tr::tr("Some problems remain. One fix can let the check go further, and find the next.");
-        page.body->add(verdictCard(*assessment));
     } else if (!session.liveResults().isEmpty()) {
         page.body->add(testsCard(session.liveResults(), platform::hostOs()));
     }
@@ -75,7 +74,8 @@ void leadOnWith(Page &page, const QString &text, const Handler &action)
 }
 
 // The findings are in the order of their causes, so the first is the one to deal with.
-void addFirstProblem(Page &page, const Finding &finding, const Assessment &assessment, const Fixer &fix)
+void addFirstProblem(Page &page, const Finding &finding, const Assessment &assessment, const Summary &summary,
+                     const Fixer &fix)
 {
     const Os os = assessment.snapshot.os;
     if (assessment.ready == true)
@@ -87,12 +87,12 @@ void addFirstProblem(Page &page, const Finding &finding, const Assessment &asses
         //: The main button under a problem. A verb.
         return leadOnWith(page, Tr::tr("&Fix…"), [fix, finding] { fix({finding}); });
     }
-    if (const std::optional<MessageId> cause = likelyCause(assessment); cause && isUnexplainedFailure(finding))
-        page.body->add(explanationCard({*cause}, os));
-    const auto hasFailed = [](const TestResult &test) { return test.status == TestStatus::Fail; };
-    page.body->add(problemCard(
-        finding, os,
-        isUnexplainedFailure(finding) ? testsCard(filtered(assessment.snapshot.selftest, hasFailed), os) : nullptr));
+    if (summary.likelyCause && isUnexplainedFailure(finding))
+        page.body->add(explanationCard({*summary.likelyCause}, os));
+    page.body->add(problemCard(finding, os,
+                               isUnexplainedFailure(finding) ? testsCard(
+                                   filtered(assessment.snapshot.selftest, std::mem_fn(&TestResult::hasFailed)), os)
+                                                             : nullptr));
     if (finding.layer == Layer::Gpu || finding.layer == Layer::Driver) {
         page.onDriverChange = page.buttons.last().action;
         page.chapter = Chapter::Driver;
@@ -100,10 +100,11 @@ void addFirstProblem(Page &page, const Finding &finding, const Assessment &asses
     }
 }
 
-void addOneProblemAtATime(Page &page, const QList<Finding> &faults, const Assessment &assessment, const Fixer &fix)
+void addOneProblemAtATime(Page &page, const QList<Finding> &faults, const Assessment &assessment,
+                          const Summary &summary, const Fixer &fix)
 {
     if (!faults.isEmpty())
-        addFirstProblem(page, faults.first(), assessment, fix);
+        addFirstProblem(page, faults.first(), assessment, summary, fix);
     page.body->add(stackPicture(stackOf(assessment)));
     if (faults.size() < 2)
         return;
@@ -150,6 +151,8 @@ Page testPage(Wizard &app)
     const std::optional<Assessment> &assessment = session.assessment();
     if (!assessment)
         return page;
+    const Summary summary = Summary::of(*assessment);
+    page.body->add(verdictCard(*assessment, summary));
 
     const Snapshot &snapshot = assessment->snapshot;
     const SetupState &state = setup.state();
@@ -184,7 +187,7 @@ Page testPage(Wizard &app)
         checking.takeOver(goal);
         checking.reviewFix(findings);
     };
-    addOneProblemAtATime(page, faults, *assessment, fix);
+    addOneProblemAtATime(page, faults, *assessment, summary, fix);
     Column *details = addTestsFold(page);
     details->add(testsCard(snapshot.selftest, snapshot.os));
     if (venv)
@@ -209,6 +212,8 @@ Page checkPage(Wizard &app)
     const std::optional<Assessment> &assessment = session.assessment();
     if (!assessment)
         return page;
+    const Summary summary = Summary::of(*assessment);
+    page.body->add(verdictCard(*assessment, summary));
     const std::optional<Target> &target = assessment->snapshot.target;
     const bool isProgram = target && !target->path.isEmpty();
     if (isProgram)
@@ -227,7 +232,7 @@ Page checkPage(Wizard &app)
         notice->setObjectName("spentCode");
         page.body->add(notice);
     }
-    addOneProblemAtATime(page, faults, *assessment, fix);
+    addOneProblemAtATime(page, faults, *assessment, summary, fix);
     if (faults.isEmpty() && waitsForSetUp(*assessment))
         leadOnWith(page, Tr::tr("Set up this PC"), [&setup = app.setup] { setup.begin(); });
     Column *details = addTestsFold(page);

@@ -102,7 +102,7 @@ QWidget *testsCard(const QList<TestResult> &results, Os os)
         auto *words
             = (new Column(1))->addText(titleOf(result), Role::Strong)->addText(measurementOf(result), Role::Muted);
         addFigures(*words->addText(nativePath(os, result.python), Role::Muted), result);
-        const bool hasFailed = result.status == TestStatus::Fail && result.reason;
+        const bool hasFailed = result.hasFailed() && result.reason;
         words
             ->addText(hasFailed ? labelOf(Severity::Error) + ' ' + QString::number(result.reason->code()) + ": "
                                       + reason.title

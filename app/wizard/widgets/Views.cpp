@@ -82,7 +82,7 @@ QWidget *stackPicture(const QList<StackBlock> &blocks)
     return picture;
 }
 
-QWidget *verdictCard(const Assessment &assessment)
+QWidget *verdictCard(const Assessment &assessment, const Summary &summary)
 {
     const Wording text = wordingOf(assessment.verdict);
     Tone tone = Tone::Plain;
@@ -97,7 +97,7 @@ QWidget *verdictCard(const Assessment &assessment)
     auto *words = (new Column(2))->addText(text.title, Role::Heading)->addText(text.detail);
     // The same numbers as on the card that is read aloud.
     if (assessment.ready == false)
-        words->addText(Tr::tr("Problem numbers") + ": " + numbersOf(Summary::of(assessment).faults), Role::Strong);
+        words->addText(Tr::tr("Problem numbers") + ": " + numbersOf(summary.faults), Role::Strong);
     return column->add(row(new Symbol(shape, 40), words));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/wizard/widgets/FindingViews.h"
+#include "core/rules/support/Summary.h"
 #include "core/text/Labels.h"
 #include "core/text/StepText.h"
 
@@ -9,7 +10,7 @@ namespace gpuready::wizard {
 
 // GPU, driver, CUDA, cuDNN and framework as linked blocks.
 QWidget *stackPicture(const QList<StackBlock> &blocks);
-QWidget *verdictCard(const Assessment &assessment);
+QWidget *verdictCard(const Assessment &assessment, const Summary &summary);
 
 QWidget *noticeCard(Shape shape, const QString &title, const QString &detail = {});
 // Text to take elsewhere, with a button that copies it.

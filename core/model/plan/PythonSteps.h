@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/catalog/Download.h"
+#include "core/model/snapshot/Python.h"
 
 // The steps that make Python environments. None of them is ever the worker's.
 namespace gpuready {
@@ -8,6 +9,17 @@ namespace gpuready {
 inline QString venvInterpreter(Os os, const QString &venv)
 {
     return venv + (os == Os::Windows ? "/Scripts/python.exe" : "/bin/python");
+}
+
+// On Windows, a conda Python finds its OpenSSL only through Path, in this folder. Empty on Linux.
+inline QString condaLibrariesForPath(Os os, const QString &prefix)
+{
+    return os == Os::Windows ? prefix + "/Library/bin" : QString();
+}
+
+inline QString condaLibrariesForPath(Os os, const Python &python)
+{
+    return condaLibrariesForPath(os, python.home.isEmpty() ? python.prefix : python.home);
 }
 
 // A folder of conda-forge's packages, such as a Python.
@@ -47,11 +59,7 @@ struct MakePythonEnvironment
                 bundle, sample, seesBasePackages, keepsFolder, listsItsPackages)
 
     QString interpreter() const { return venvInterpreter(os, path); }
-    // On Windows, a conda Python finds its OpenSSL only through Path. Empty for any other.
-    QString baseLibraries() const
-    {
-        return os == Os::Windows && isFromConda ? folderOf(python) + "/Library/bin" : QString();
-    }
+    QString baseLibraries() const { return isFromConda ? condaLibrariesForPath(os, folderOf(python)) : QString(); }
     qint64 downloadSize() const { return size > 0 ? size + totalSizeOf(libraries) : 0; }
 };
 

@@ -244,11 +244,14 @@ QList<std::pair<QString, QStringList>> Settings::searchPaths() const
 
 QStringList Settings::variableNames() const
 {
-    QStringList names = fixes.unwanted.keys() + fixes.dropped.keys();
+    QStringList names;
     for (const auto &variable : rootVariables())
         names << variable.first;
     for (const auto &path : searchPaths())
         names << path.first;
+    names += fixes.unwanted.keys() + fixes.dropped.keys();
+    if (!nvccFlags().isEmpty())
+        names << "NVCC_APPEND_FLAGS";
     return names;
 }
 

@@ -52,6 +52,8 @@ struct TestResult
     bool isRunning = false;    // then its status means nothing yet
     JSON_FIELDS(id, status, device, onGpu, libraries, libraryVersion, libraryCuda, values, reason, log, limits, gpu,
                 python, decodesSound)
+
+    bool hasFailed() const { return status == TestStatus::Fail; }
 };
 
 } // namespace gpuready

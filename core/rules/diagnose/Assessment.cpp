@@ -44,7 +44,7 @@ QList<Finding> weighedAgainstTests(QList<Finding> findings, const Snapshot &snap
     }
     for (const TestResult &test : snapshot.selftest) {
         const bool matters = concerns(test, snapshot, goal, catalog);
-        if (test.status != TestStatus::Fail || anyOf(findings, isError) || (!matters && goal.isStated))
+        if (!test.hasFailed() || anyOf(findings, isError) || (!matters && goal.isStated))
             continue;
         findings.append({.message = {gpuready::findings::testFailed::rule.id, {nameOf(test.id)}},
                          .severity = matters ? Severity::Error : Severity::Warning,
@@ -69,9 +69,8 @@ Message verdictOf(const Snapshot &snapshot, const Goal &goal, const Catalog &cat
                 {target.title(), nativePath(snapshot.os, start.isEmpty() ? target.root : start)}};
     }
     // The test does not start the app, so it proves nothing of one that may be told to do without the GPU.
-    const bool mayStayOnCpu = anyOf(findings, [](const Finding &finding) {
-        return finding.message.id == gpuready::findings::launcherTurnsCudaOff::rule.id;
-    });
+    const bool mayStayOnCpu
+        = anyOf(findings, [](const Finding &finding) { return ruleOf(finding.message.id)->mayKeepOffGpu; });
     if (const TestResult *own = frameworksOwnTest(snapshot, goal, catalog); hasPassedOnGpu(own) && !mayStayOnCpu)
         return {Msg::FrameworkReady, {own->device, goal.title(), nativePath(snapshot.os, own->python)}};
 

@@ -29,9 +29,8 @@ Health healthOf(const Evidence &block, const Assessment &assessment)
             return test.id == provingTest(goal.workload);
         return goal.usesCuda() == (test.id != TestId::OpenClMatvec);
     });
-    const auto failed = [&](const TestResult &test) {
-        return test.status == TestStatus::Fail && kindOf(test.id).layer == block.layer;
-    };
+    const auto failed
+        = [&](const TestResult &test) { return test.hasFailed() && kindOf(test.id).layer == block.layer; };
     const auto proves = [&](const TestResult &test) {
         return test.status == TestStatus::Pass && test.onGpu && kindOf(test.id).proves.contains(block.layer);
     };

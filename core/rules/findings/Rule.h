@@ -22,6 +22,7 @@ struct Rule
     Guide (*guide)(Os) = nullptr;
 
     bool restsOnCatalog = false;    // so a framework that has just passed on the GPU outranks it
+    bool mayKeepOffGpu = false;     // in a way that no test meets, so one that has passed proves nothing
     bool stopsDriver = false;       // a reason why the driver does not start, of which only the first is reported
     bool mattersWithoutGpu = false; // a fault in CUDA's files, which would still be there once a card is
     bool isFixedBySetup = false;

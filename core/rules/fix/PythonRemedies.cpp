@@ -59,9 +59,8 @@ SwapPackages swapOf(const FixDraft &draft, const QString &interpreter, const Pac
 {
     const SwapOnDisk disk = draft.disk->swaps.value(interpreter);
     SwapPackages step{disk.sitePackages, draft.pc->os, interpreter, {}, set, disk.constraints, disk.keptIn};
-    // On Windows, a conda Python finds its OpenSSL only through Path.
-    if (const Python *python = pythonFor({.python = interpreter}, *draft.pc); python && step.os == Os::Windows)
-        step.baseLibraries = (python->home.isEmpty() ? python->prefix : python->home) + "/Library/bin";
+    if (const Python *python = pythonFor({.python = interpreter}, *draft.pc))
+        step.baseLibraries = condaLibrariesForPath(step.os, *python);
     return step;
 }
 

@@ -261,7 +261,7 @@ TestResult judgeTest(TestResult result, const Snapshot &snapshot, const Goal &go
         const double link = linkLimitOf(snapshot, result.gpu);
         result.limits = {link, link, result.limits.value(int(CopyDirection::OnCard))};
     } else if (result.id == TestId::NvccKernel
-               && result.status == TestStatus::Fail
+               && result.hasFailed()
                // The toolkit's own header says this, in English on every system.
                && result.log.contains(QRegularExpression("unsupported (GNU|Microsoft Visual Studio|clang) version"))) {
         result.status = TestStatus::Skip;

@@ -9,7 +9,7 @@ namespace gpuready {
 std::optional<MessageId> likelyCause(const Assessment &assessment)
 {
     for (const TestResult &test : assessment.snapshot.selftest) {
-        if (test.status != TestStatus::Fail || !runsInPython(test.id))
+        if (!test.hasFailed() || !runsInPython(test.id))
             continue;
         LogReading reading = explainLog(test.log);
         confirmAgainst(reading, assessment);

@@ -27,7 +27,8 @@ Summary Summary::of(const Assessment &assessment)
         if (!summary.faults.contains(id))
             summary.faults << id;
     };
-    const std::optional<MessageId> likely = likelyCause(assessment);
+    summary.likelyCause = gpuready::likelyCause(assessment);
+    const std::optional<MessageId> &likely = summary.likelyCause;
     for (const Finding &finding : faultsAmong(assessment.findings)) {
         if (likely && isUnexplainedFailure(finding))
             add(*likely);
@@ -36,7 +37,7 @@ Summary Summary::of(const Assessment &assessment)
     if (likely)
         add(*likely);
     for (const TestResult &test : snapshot.selftest) {
-        if (test.status == TestStatus::Fail && test.reason)
+        if (test.hasFailed() && test.reason)
             add(test.reason->id);
     }
     for (const Finding &note : notesAmong(assessment.findings)) {

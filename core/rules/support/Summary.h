@@ -15,6 +15,7 @@ struct Summary
     std::optional<bool> ready;
     QList<MessageId> faults; // the one to start with first; then why tests failed
     QList<MessageId> notes;  // those that have steps, since only the caller knows whether the program minds them
+    std::optional<MessageId> likelyCause; // also among the faults
 
     static Summary of(const Assessment &assessment);
 };

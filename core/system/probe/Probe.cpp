@@ -112,7 +112,7 @@ void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
     if (!options.app.isEmpty())
         snapshot.target = locateTarget(options.app);
     if (options.findsApps)
-        snapshot.apps = findApps();
+        snapshot.apps = options.foundApps ? *options.foundApps : findApps();
     describePythons(snapshot, options);
     QList<Environment> environments{snapshot.processEnvironment,
                                     snapshot.newTerminalEnvironment.value_or(snapshot.processEnvironment)};

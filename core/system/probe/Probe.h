@@ -17,6 +17,7 @@ struct ProbeOptions
     QString app;              // the Target: anything that locateTarget takes
     bool isOnlyRead = false;  // the user has not named that Python or app for a test
     bool findsApps = false;
+    std::optional<QList<FoundApp>> foundApps; // by a search that has just ended, which is then not repeated
 };
 
 // For work that can begin while the drivers' slow answers are still to come.

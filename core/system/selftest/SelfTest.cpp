@@ -27,7 +27,7 @@ TestResult resultWithoutChild(const RunTest &request, TestStatus status, const s
 PlannedTest after(const QList<TestResult> &earlier, PlannedTest test)
 {
     const auto hasFailed = [&](TestId id) {
-        return anyOf(earlier, [&](const TestResult &each) { return each.id == id && each.status == TestStatus::Fail; });
+        return anyOf(earlier, [&](const TestResult &each) { return each.id == id && each.hasFailed(); });
     };
     const bool isUnwanted = test.obstacle && test.obstacle->id == Msg::SkippedNotNeeded;
     if (earlier.isEmpty() || isUnwanted)
@@ -71,7 +71,7 @@ bool wasCrowdedOut(const TestResult &result)
     static const QRegularExpression noRoom(
         "out of memory|OUT_OF_MEMORY|busy or unavailable|DEVICE_UNAVAILABLE|ALLOC_FAILED");
     if (runsInPython(result.id))
-        return result.status == TestStatus::Fail && result.log.contains(noRoom);
+        return result.hasFailed() && result.log.contains(noRoom);
     return result.reason && result.reason->id == Msg::CallFailed
            && QStringList{"cuCtxCreate_v2", "clCreateContext"}.contains(result.reason->arguments.value(0));
 }
@@ -170,7 +170,7 @@ QList<TestResult> SelfTest::runLane(qsizetype place, const TestLane &lane, const
             update.result.device = update.result.device.isEmpty() ? planned.device : update.result.device;
             if (!update.isFinal)
                 return showRunning(update.result);
-            if (update.result.status == TestStatus::Fail) {
+            if (update.result.hasFailed()) {
                 failure = update.result;
                 return;
             }

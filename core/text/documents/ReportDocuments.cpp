@@ -84,7 +84,7 @@ Document forumPost(const Report &report, const Catalog &catalog)
     for (const Finding &finding : faultsAmong(assessment.findings).mid(0, mostFindings))
         lines << headingOf(finding);
     for (const TestResult &test : assessment.snapshot.selftest) {
-        if (test.status == TestStatus::Fail)
+        if (test.hasFailed())
             lines << '[' + labelOf(test.status) + (test.reason ? ' ' + numbersOf({test.reason->id}) : QString()) + "] "
                          + labelOf(test.id);
     }

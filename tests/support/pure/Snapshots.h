@@ -35,6 +35,24 @@ inline void addCudnn(Snapshot &pc, const QString &folder, const Version &version
         addLibrary(pc, folder + '/' + library);
 }
 
+// Each package is as "torch 2.5.1 cu124 ==2.5.1": the name, the version, the variant and what it was built for.
+inline Python venvWith(const QString &prefix, const QString &interpreter, const QStringList &packages)
+{
+    Python python{.path = prefix + '/' + interpreter,
+                  .prefix = prefix,
+                  .kind = PythonKind::Venv,
+                  .version = {3, 11},
+                  .packageFolders = {prefix + "/site-packages"}};
+    for (const QString &text : packages) {
+        python.packages.append({.name = text.section(' ', 0, 0),
+                                .version = Version::parse(text.section(' ', 1, 1)),
+                                .variant = text.section(' ', 2, 2),
+                                .folder = python.packageFolders.first(),
+                                .builtFor = text.section(' ', 3, 3)});
+    }
+    return python;
+}
+
 // A GPU with a working driver, and nothing else.
 inline Snapshot barePc(Os os, Capability capability = {7, 5})
 {

@@ -31,6 +31,7 @@ Wording words(const Values &values)
                              "launcher for NVIDIA GPUs.")};
 }
 
-const Rule rule{.id = {757, "launcher-turns-cuda-off"}, .detect = detect, .words = wordedBy<words>};
+const Rule rule{
+    .id = {757, "launcher-turns-cuda-off"}, .detect = detect, .words = wordedBy<words>, .mayKeepOffGpu = true};
 
 } // namespace gpuready::findings::launcherTurnsCudaOff

@@ -28,7 +28,7 @@ Findings detect(const Case &pc)
 
     const Gpu &gpu = gpus.first();
     const bool hasFailed = anyOf(pc.snapshot.selftest, [](const TestResult &test) {
-        return test.status == TestStatus::Fail && test.id != TestId::OpenClMatvec;
+        return test.hasFailed() && test.id != TestId::OpenClMatvec;
     });
     const Values values{.gpu = gpu.name,
                         .freeMebibytes = mebibytesOf(gpu.freeMemoryBytes.value_or(0)),
