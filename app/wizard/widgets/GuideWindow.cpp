@@ -5,6 +5,7 @@
 #include "core/text/Language.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -42,6 +43,8 @@ void GuideWindow::showChapter(Chapter chapter)
 {
     //: The title of the window that “Help” opens.
     setWindowTitle(Tr::tr("gpuready user guide"));
+    // A new language's font reaches a window only later, and would then move the chapter.
+    document()->setDefaultFont(QApplication::font());
     setMarkdown(QString::fromUtf8(embeddedFile("docs/guide/" + nameOf(currentLanguage()) + ".md")));
     spaceOut(*document());
     show();
