@@ -1,4 +1,3 @@
-#include "app/wizard/widgets/Theme.h"
 #include "core/model/catalog/LibraryNames.h"
 #include "core/model/target/LauncherText.h"
 #include "core/system/io/ConsoleText.h"
@@ -243,9 +242,7 @@ private slots:
     void theWizardTakesADrop_data() { WizardDriver::addLanguageRows(); }
     void theWizardTakesADrop()
     {
-        QFETCH(const Language, language);
-        setLanguage(language);
-        wizard::applyTheme(false);
+        const Language language = WizardDriver::startInRowsLanguage();
         const PlantedApp app = plantComfyUi(m_pc->path("comfy"), "2.7.1+cpu");
         WizardDriver wizard("program-" + nameOf(language));
         wizard.drop(app.root);

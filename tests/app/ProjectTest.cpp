@@ -1,4 +1,3 @@
-#include "app/wizard/widgets/Theme.h"
 #include "core/rules/choose/OtherPc.h"
 #include "core/system/io/Process.h"
 #include "core/text/documents/ProjectDocuments.h"
@@ -32,9 +31,7 @@ class ProjectTest : public QObject
 
     static std::unique_ptr<WizardDriver> wizardOn(const Snapshot &pc, const QString &name)
     {
-        const Language language = enumFromName<Language>(QTest::currentDataTag()).value_or(Language::English);
-        setLanguage(language);
-        wizard::applyTheme(false);
+        const Language language = WizardDriver::startInRowsLanguage();
         return std::make_unique<WizardDriver>(name + '-' + nameOf(language), Source::from({}),
                                               [pc](const Catalog &, const CheckupOptions &options, const Monitor &) {
                                                   return assess(pc, options.goal.value_or(Goal::assumedFor(pc)),

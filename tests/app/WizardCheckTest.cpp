@@ -1,4 +1,3 @@
-#include "app/wizard/widgets/Theme.h"
 #include "core/text/Wording.h"
 #include "tests/support/LibraryPlanting.h"
 #include "tests/support/WizardDriver.h"
@@ -19,9 +18,7 @@ private slots:
     void findsFixesAndExplains()
     {
         REQUIRE_SANDBOX();
-        QFETCH(const Language, language);
-        setLanguage(language);
-        wizard::applyTheme(false);
+        const Language language = WizardDriver::startInRowsLanguage();
         Sandbox pc;
         planting::writeCudnn(planting::addSelectedToolkit(pc));
         planting::putOnLibraryPath(

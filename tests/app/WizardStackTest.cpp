@@ -1,4 +1,3 @@
-#include "app/wizard/widgets/Theme.h"
 #include "core/system/platform/Host.h"
 #include "core/system/store/CatalogFiles.h"
 #include "core/system/store/PendingGoal.h"
@@ -22,14 +21,6 @@ class WizardStackTest : public QObject
 
     std::unique_ptr<Sandbox> m_pc;
 
-    static Language startInRowsLanguage()
-    {
-        const Language language = enumFromName<Language>(QTest::currentDataTag()).value_or(Language::English);
-        setLanguage(language);
-        wizard::applyTheme(false);
-        return language;
-    }
-
 private slots:
     void init()
     {
@@ -47,7 +38,7 @@ private slots:
     void oldTensorFlowFromNothing_data() { WizardDriver::addLanguageRows(); }
     void oldTensorFlowFromNothing()
     {
-        const Language language = startInRowsLanguage();
+        const Language language = WizardDriver::startInRowsLanguage();
         m_pc->addDriver();
         const Mirror mirror(*m_pc);
         mirror.trustAsAdministrator();
@@ -85,7 +76,7 @@ private slots:
     {
         if (!PackageIndex::isPossible())
             QSKIP("This needs a Linux whose Python has venv.");
-        const Language language = startInRowsLanguage();
+        const Language language = WizardDriver::startInRowsLanguage();
         m_pc->addDriver();
         const PackageIndex index(*m_pc);
         const QMap<QString, QString> before = m_pc->state();
@@ -112,7 +103,7 @@ private slots:
     void aDriverThatIsTooOldIsWaitedFor_data() { WizardDriver::addLanguageRows(); }
     void aDriverThatIsTooOldIsWaitedFor()
     {
-        const Language language = startInRowsLanguage();
+        const Language language = WizardDriver::startInRowsLanguage();
         m_pc->addDriver();
         addVenv(m_pc->path("project"), "3.12", {"onnxruntime_gpu-1.27.0"});
         Sandbox::setVariable("CONDA_PREFIX", m_pc->path("project"));
@@ -132,7 +123,7 @@ private slots:
 
     void switchesToolkitsAndUndoes()
     {
-        startInRowsLanguage();
+        WizardDriver::startInRowsLanguage();
         const QString older = Sandbox::addToolkit(m_pc->path("older"), {10, 1, 243});
         Sandbox::setVariable("CUDA_PATH_V10_1", older);
         const QMap<QString, QString> before = m_pc->state();
@@ -150,7 +141,7 @@ private slots:
         const QString folder = qEnvironmentVariable("GPUREADY_REAL_MIRROR");
         if (folder.isEmpty())
             QSKIP("This needs GPUREADY_REAL_MIRROR.");
-        startInRowsLanguage();
+        WizardDriver::startInRowsLanguage();
 
         const bool hasGpu = !Sandbox::run({"check", "--quick"}).json["driver"]["version"].isNull();
         const WebServer server(WebServer::serveFolder(folder));

@@ -104,8 +104,7 @@ private slots:
     void everyErrorPageOffersAReport()
     {
         REQUIRE_SANDBOX();
-        QFETCH(const Language, language);
-        setLanguage(language);
+        const Language language = WizardDriver::startInRowsLanguage();
         const Sandbox pc;
         planting::putOnLibraryPath(planting::writeCudnn(pc.path("old"), {{8, 1, 0}}));
         planting::writeCudnn(planting::addSelectedToolkit(pc));
@@ -129,8 +128,7 @@ private slots:
     void aFleetIsSortedOpenedAndExported()
     {
         REQUIRE_SANDBOX();
-        QFETCH(const Language, language);
-        setLanguage(language);
+        const Language language = WizardDriver::startInRowsLanguage();
         wizard::applyTheme(language == Language::Korean);
         const Sandbox pc;
         for (int number = 1; number <= 12; ++number) {

@@ -1,4 +1,4 @@
-#include "app/wizard/widgets/Theme.h"
+#include "core/system/apply/Journal.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/io/Process.h"
 #include "tests/support/LibraryPlanting.h"
@@ -21,13 +21,7 @@ class WizardTasksTest : public QObject
 
     std::unique_ptr<Sandbox> m_pc;
 
-    static QString start(const QString &task)
-    {
-        const Language language = enumFromName<Language>(QTest::currentDataTag()).value_or(Language::English);
-        setLanguage(language);
-        wizard::applyTheme(qEnvironmentVariableIsSet("GPUREADY_DARK"));
-        return task + '-' + nameOf(language);
-    }
+    static QString start(const QString &task) { return task + '-' + nameOf(WizardDriver::startInRowsLanguage()); }
 
     static QString mainButtonIn(WizardDriver &wizard)
     {
@@ -115,6 +109,49 @@ private slots:
         QCOMPARE(wizard.clipped().join('\n'), "");
     }
 
+    // From a record alone, since Windows has no Python here.
+    void anEnvironmentLeadsToJupyterAndToItsRemoval_data() { WizardDriver::addLanguageRows(); }
+    void anEnvironmentLeadsToJupyterAndToItsRemoval()
+    {
+        const MakePythonEnvironment venv{.path = platform::pythonsFolder() + "/faster-whisper",
+                                         .os = platform::hostOs(),
+                                         .pipArguments = {"faster-whisper"},
+                                         .sample = "print()"};
+        writeFile(venv.interpreter(), QByteArray(2 << 20, ' '));
+        {
+            const Journal journal(Scope::User);
+            Plan plan{.os = venv.os};
+            plan.purpose = Purpose::Python;
+            plan.subject = "faster-whisper";
+            plan.steps.append({venv});
+            Change change = journal.newChange(plan);
+            change.state = ChangeState::Applied;
+            change.begun = 1;
+            journal.save(change);
+        }
+        const QMap<QString, QString> before = m_pc->state();
+
+        WizardDriver wizard(start("installed"));
+        QTRY_VERIFY(wizard.has("open faster-whisper"));
+        QVERIFY2(wizard.click("open faster-whisper") && wizard.has("transcribe"), qPrintable(wizard.text()));
+        QVERIFY2(wizard.click("jupyter") && wizard.text().contains("jupyterlab"), qPrintable(wizard.text()));
+        QVERIFY2(wizard.clickAll({"leave", "next", "remove faster-whisper"}) && wizard.has("remove"),
+                 qPrintable(wizard.text()));
+        QVERIFY(wizard.click("leave") && wizard.has("open faster-whisper"));
+        QCOMPARE(differences(before, m_pc->state()), "");
+        QCOMPARE(wizard.clipped().join('\n'), "");
+    }
+
+    void aStarterIsWrittenWithoutBuildingIt()
+    {
+        m_pc->addDriver();
+        planting::addSelectedToolkit(*m_pc);
+        WizardDriver wizard(start("project"));
+        QVERIFY2(wizard.clickAll({"project", "opencl", "next"}), qPrintable(wizard.text()));
+        QCOMPARE(mainButtonIn(wizard), Tr::tr("&Build and run"));
+        QCOMPARE(wizard.clipped().join('\n'), "");
+    }
+
     void aCallNeedsNoReport_data() { WizardDriver::addLanguageRows(); }
     void aCallNeedsNoReport()
     {
@@ -164,10 +201,11 @@ private slots:
         QVERIFY(wizard.clickAll({"check", "guide"}));
         auto *guide = wizard.window().findChild<QTextBrowser *>("guideWindow");
         QVERIFY(guide && guide->isVisible());
-        const QString top = guide->cursorForPosition({40, 24}).block().text();
-        QVERIFY2(top.startsWith(QString::number(static_cast<int>(wizard::Chapter::Check) + 1) + '.'), qPrintable(top));
-        if (const QString folder = qEnvironmentVariable("GPUREADY_SCREENSHOTS"); !folder.isEmpty())
-            guide->grab().save(folder + '/' + start("guide-window") + ".png");
+        const auto topLine = [&] { return guide->cursorForPosition({40, 24}).block().text(); };
+        const QString number = QString::number(static_cast<int>(wizard::Chapter::Check) + 1) + '.';
+        QVERIFY2(topLine().startsWith(number), qPrintable(topLine()));
+        wizard.chooseLanguage(currentLanguage() == Language::English ? Language::Korean : Language::English);
+        QVERIFY2(topLine().startsWith(number), qPrintable(topLine()));
     }
 };
 

@@ -15,12 +15,6 @@ class WizardTest : public QObject
 {
     Q_OBJECT
 
-    static void start(Language language, bool isDark = false)
-    {
-        setLanguage(language);
-        wizard::applyTheme(isDark);
-    }
-
     const QStringList m_setUpClicks{"setUp", "next", "next", "accept", "next", "next"};
     std::unique_ptr<Sandbox> m_pc;
     QString m_toolkit;
@@ -47,8 +41,7 @@ private slots:
     void setsUpInSevenClicksAndUndoes_data() { WizardDriver::addLanguageRows(); }
     void setsUpInSevenClicksAndUndoes()
     {
-        QFETCH(const Language, language);
-        start(language);
+        const Language language = WizardDriver::startInRowsLanguage();
         const QMap<QString, QString> before = m_pc->state();
         WizardDriver wizard("setup-" + nameOf(language));
         QVERIFY2(wizard.clickAll(m_setUpClicks.first(3)), qPrintable(wizard.text()));
@@ -76,8 +69,7 @@ private slots:
     void backupsAreClearedOnlyOnPurpose_data() { WizardDriver::addLanguageRows(); }
     void backupsAreClearedOnlyOnPurpose()
     {
-        QFETCH(const Language, language);
-        start(language, true);
+        const Language language = WizardDriver::startInRowsLanguage(true);
         writeFile(m_toolkit + "/include/cudnn.h", versionHeader({7, 5, 0}));
         QCOMPARE(Sandbox::run(Sandbox::installArguments(Sandbox::downloads() + '/' + cudnn7ArchiveName(), m_toolkit)
                               << "--no-selftest")
@@ -96,7 +88,7 @@ private slots:
         if (!QFile::exists(archive))
             QSKIP("This needs GPUREADY_REAL_ARCHIVES.");
         QFile::remove(Sandbox::downloads() + '/' + cudnn7ArchiveName());
-        start(Language::English);
+        WizardDriver::startInRowsLanguage();
         WizardDriver wizard("responsive");
         QElapsedTimer sinceBeat;
         qint64 longestStall = 0;
@@ -122,8 +114,7 @@ private slots:
     void explainsFaultsInASmallDarkWindow_data() { WizardDriver::addLanguageRows(); }
     void explainsFaultsInASmallDarkWindow()
     {
-        QFETCH(const Language, language);
-        start(language, true);
+        const Language language = WizardDriver::startInRowsLanguage(true);
         Sandbox::setVariable("CUDA_VISIBLE_DEVICES", "-1");
         WizardDriver wizard("faults-" + nameOf(language));
         wizard.window().resize(wizard.window().minimumSize());
@@ -148,7 +139,7 @@ private slots:
 
     void switchesLanguageOnEveryPageAndKeepsItsPlace()
     {
-        start(Language::English);
+        WizardDriver::startInRowsLanguage();
         WizardDriver wizard("switch");
         for (const QString &name : m_setUpClicks) {
             QVERIFY2(wizard.click(name), qPrintable(name));
@@ -162,7 +153,7 @@ private slots:
 
     void worksByKeyboard()
     {
-        start(Language::English);
+        WizardDriver::startInRowsLanguage();
         WizardDriver wizard("keyboard");
         for (const char *title : {"This PC", "What do you want to run?", "Files"}) {
             QTest::keyClick(wizard.window().focusWidget(), Qt::Key_Return);
@@ -173,7 +164,8 @@ private slots:
 
     void offersRecoveryAtHome()
     {
-        start(Language::Japanese);
+        setLanguage(Language::Japanese);
+        wizard::applyTheme(false);
         const QMap<QString, QString> before = m_pc->state();
         QCOMPARE(Sandbox::run(Sandbox::installArguments(Sandbox::downloads() + '/' + cudnn7ArchiveName(), m_toolkit)
                               << "--no-selftest")
@@ -197,8 +189,7 @@ private slots:
         const QString archive = qEnvironmentVariable("GPUREADY_REAL_CUDNN");
         if (toolkit.isEmpty() || archive.isEmpty())
             QSKIP("This needs a GPU, GPUREADY_SCRATCH_TOOLKIT and GPUREADY_REAL_CUDNN.");
-        QFETCH(const Language, language);
-        start(language);
+        const Language language = WizardDriver::startInRowsLanguage();
         Sandbox::setVariable("CUDA_PATH", toolkit);
         WizardDriver wizard("real-" + nameOf(language));
         QVERIFY(wizard.clickAll(m_setUpClicks.first(3)));

@@ -1,5 +1,6 @@
 #include "tests/support/WizardDriver.h"
 
+#include "app/wizard/widgets/Theme.h"
 #include "core/base/Lists.h"
 
 #include <QAbstractButton>
@@ -50,7 +51,8 @@ void WizardDriver::unfold(QWidget *widget)
     for (QAbstractButton *heading : wizard::Fold::closedAround(widget)) {
         ++m_clicks;
         heading->click();
-        settle();
+        // Not in every look: a redraw would delete the widget.
+        lookAtPage();
     }
 }
 
@@ -71,8 +73,18 @@ bool WizardDriver::click(const QString &objectName)
 void WizardDriver::addLanguageRows()
 {
     QTest::addColumn<Language>("language");
-    for (const Language language : {Language::English, Language::Japanese, Language::Korean})
-        QTest::newRow(qPrintable(nameOf(language))) << language;
+    for (const Language language : {Language::English, Language::Japanese, Language::Korean}) {
+        if (language == Language::English || looksFolder().isEmpty())
+            QTest::newRow(qPrintable(nameOf(language))) << language;
+    }
+}
+
+Language WizardDriver::startInRowsLanguage(bool isDark)
+{
+    const Language language = enumFromName<Language>(QTest::currentDataTag()).value_or(Language::English);
+    setLanguage(language);
+    wizard::applyTheme(isDark);
+    return language;
 }
 
 bool WizardDriver::clickAll(const QStringList &objectNames)
@@ -160,11 +172,23 @@ void WizardDriver::pictureForGuide(const QString &name)
         m_window.grab().save(QString("%1/%2-%3.png").arg(folder, name, nameOf(currentLanguage())));
 }
 
-void WizardDriver::settle()
+void WizardDriver::waitUntilIdle()
 {
     if (!QTest::qWaitFor([this] { return m_window.isIdle(); }, 180'000))
         m_clipped << "a page that never finished";
     QTest::qWait(30);
+}
+
+void WizardDriver::settle()
+{
+    lookAtPage();
+    if (!looksFolder().isEmpty())
+        pictureEveryLook();
+}
+
+void WizardDriver::lookAtPage()
+{
+    waitUntilIdle();
     inspect();
     inspectFirstView();
     if (const QString folder = qEnvironmentVariable("GPUREADY_SCREENSHOTS"); !folder.isEmpty())

@@ -15,7 +15,10 @@ public:
     // With GPUREADY_SCREENSHOTS naming a folder, each page is saved there under this name and a number.
     explicit WizardDriver(QString name, const Source &source = Source::from({}), const Examiner &examiner = runCheckup,
                           const Catalog &catalog = Catalog::builtIn());
+    // English alone if GPUREADY_LOOKS names a folder: each page is then saved there in every language and theme.
     static void addLanguageRows();
+    // English for a test without those rows.
+    static Language startInRowsLanguage(bool isDark = false);
 
     wizard::Window &window() { return m_window; }
     // False unless the widget is there and enabled. Opens the folds around it, and waits for the work that the click
@@ -46,10 +49,17 @@ public:
 
 private:
     void unfold(QWidget *widget);
+    void waitUntilIdle();
+    void lookAtPage();
     void inspect();
     void inspectFirstView();
+    static QString looksFolder();
+    void redrawIn(Language language);
+    // Leaves the window as it found it.
+    void pictureEveryLook();
 
     wizard::Window m_window;
+    QSize m_firstSize = m_window.size();
     QString m_name;
     int m_clicks = 0;
     int m_pages = 0;
