@@ -54,7 +54,12 @@ Assessment checkOneGoal(const Catalog &catalog, const CheckupOptions &options, c
         if (options.selfTest)
             tests.startFrameworkEarly(early, goalOn(early));
     };
-    Snapshot snapshot = probe(catalog, options.probe, monitor, {.ofFiles = startFramework, .withGpus = startTests});
+    const auto standBy = [&](const Snapshot &early, const std::function<void()> &awaitFreeMemoryReading) {
+        if (options.selfTest)
+            tests.standBy(early, awaitFreeMemoryReading);
+    };
+    Snapshot snapshot = probe(catalog, options.probe, monitor,
+                              {.ofEnvironment = standBy, .ofFiles = startFramework, .withGpus = startTests});
     snapshot.installedCudnn = options.installedCudnn;
     snapshot.installedToolkit = options.installedToolkit;
     // A journal that cannot be read stops changes, which say so. It must not stop a look at the PC.
@@ -68,6 +73,7 @@ Assessment checkOneGoal(const Catalog &catalog, const CheckupOptions &options, c
         snapshot.selftest = tests.run(snapshot, goal);
     Assessment assessment = assess(std::move(snapshot), goal, catalog);
     logAssessment(assessment);
+    tests.awaitChildren();
     return assessment;
 }
 

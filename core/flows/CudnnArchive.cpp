@@ -5,6 +5,8 @@
 #include "core/rules/choose/Needs.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/archive/Identify.h"
+#include "core/system/io/FileIo.h"
+#include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
 #include "core/system/probe/Survey.h"
 
@@ -23,7 +25,10 @@ OpenedArchive stageArchive(const QString &path, const Toolkit &toolkit, const Mo
 {
     clearStaleStaging();
     OpenedArchive archive{.path = path, .staging = std::make_shared<Staging>(toolkit.path)};
-    archive.cudnn = identify(unpack(path, archive.staging->path(), toolkit.version, monitor));
+    // The worker flushes copies of its own.
+    const bool isForWorker = !platform::canWrite(nearestExistingFolder(toolkit.libraryFolder));
+    archive.cudnn = identify(unpack(path, archive.staging->path(), toolkit.version, monitor,
+                                    isForWorker ? Flushing::NotEarly : Flushing::Early));
     return archive;
 }
 
@@ -55,6 +60,30 @@ bool callsForAnotherArchive(const Message &error)
     return QList{Msg::CudnnWrongCudaMajor, Msg::CudnnDoesNotFitGpu, Msg::ArchiveForOtherSystem, Msg::ArchiveHasNoCudnn,
                  Msg::ArchiveNeeded}
         .contains(error.id);
+}
+
+EarlyStaging::EarlyStaging(QString path, std::function<Toolkit()> guess, Monitor monitor)
+    : m_path(std::move(path)), m_monitor(std::move(monitor)), m_guess(std::async(std::launch::async, std::move(guess))),
+      m_staged(std::async(std::launch::async, [this, toolkit = m_guess] {
+          const auto isCancelled = [this] { return m_isUnwanted || m_monitor.isCancelled(); };
+          return stageArchive(m_path, toolkit.get(), {m_monitor.report, isCancelled});
+      }))
+{}
+
+EarlyStaging::~EarlyStaging()
+{
+    m_isUnwanted = true;
+}
+
+OpenedArchive EarlyStaging::takeFor(const Toolkit &toolkit)
+{
+    Toolkit guessed;
+    attempt([&] { guessed = m_guess.get(); });
+    if (guessed.path == toolkit.path && guessed.version == toolkit.version)
+        return m_staged.get();
+    m_isUnwanted = true;
+    attempt([this] { m_staged.get(); });
+    return stageArchive(m_path, toolkit, m_monitor);
 }
 
 QStringList fittingArchivesIn(const QString &folder, const Toolkit &toolkit, const Snapshot &snapshot,

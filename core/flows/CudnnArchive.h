@@ -6,6 +6,9 @@
 #include "core/rules/plan/InstallPlan.h"
 #include "core/system/archive/Staging.h"
 
+#include <atomic>
+#include <future>
+
 namespace gpuready {
 
 // An unpacked cuDNN that was not refused. Its files last as long as a copy of this does.
@@ -29,6 +32,26 @@ void settleFit(OpenedArchive &archive, const Toolkit &toolkit, const Snapshot &s
                const Monitor &monitor);
 // Whether that error is one to which "this cuDNN would fit" is the answer.
 bool callsForAnotherArchive(const Message &error);
+
+// Stages an archive while the PC is still being looked at, for the toolkit that is likely to be chosen.
+class EarlyStaging
+{
+public:
+    // The guess is made on another thread, and may throw.
+    EarlyStaging(QString path, std::function<Toolkit()> guess, Monitor monitor);
+    ~EarlyStaging();
+    Q_DISABLE_COPY_MOVE(EarlyStaging)
+
+    // As stageArchive, which it runs afresh if the guess was wrong. For one call.
+    OpenedArchive takeFor(const Toolkit &toolkit);
+
+private:
+    QString m_path;
+    Monitor m_monitor;
+    std::atomic<bool> m_isUnwanted = false;
+    std::shared_future<Toolkit> m_guess;
+    std::future<OpenedArchive> m_staged; // last, so that it ends before the rest goes
+};
 
 // The files in a folder whose names say that they fit, the most recently downloaded first.
 QStringList fittingArchivesIn(const QString &folder, const Toolkit &toolkit, const Snapshot &snapshot,

@@ -3,6 +3,8 @@
 #include "core/system/platform/Host.h"
 #include "tests/support/Mirror.h"
 
+#include <QRegularExpression>
+
 namespace gpuready::tests {
 
 // Every live test, on stand-ins that compute rightly until they are told not to.
@@ -115,6 +117,25 @@ private slots:
         QCOMPARE(testsThat("fail", result).join(' '), failing);
         QVERIFY2(result.exitCode == 1 && result.json["ready"] == failing.startsWith("opencl")
                      && result.findingIds().contains("test-failed"),
+                 qPrintable(result.output));
+    }
+
+    void theChildOnStandbyRunsTheTests()
+    {
+        const ProcessResult result = runProcess({platform::consoleProgram(), {"check", "--verbose"}, defaultTimeLimit});
+        const QString log = QString::fromUtf8(result.errors);
+        QVERIFY2(result.succeeded() && log.contains(QRegularExpression(R"(exit 0 .*\(tests, on standby\))"))
+                     && log.contains("test bandwidth pass"),
+                 qPrintable(log));
+    }
+
+    // The child on standby loads it before the driver's test has run.
+    void aLibraryThatCrashesOnLoadingFailsItsOwnTest()
+    {
+        qputenv("STANDIN_WRONG", "loading");
+        const CliResult result = Sandbox::run({"check"});
+        QVERIFY2(result.test("cuda-vector-add")["status"] == "pass"
+                     && result.test("cublas-gemm")["reason"]["id"] == "test-crashed" && result.json["ready"] == false,
                  qPrintable(result.output));
     }
 

@@ -26,6 +26,8 @@ fi
 
 start_afresh() {
   rm -rf "$work/run"
+  # The last turn's settings and journal, in the throw-away layers.
+  [[ $scope == user ]] || find /etc /var/lib -maxdepth 3 -name '*gpuready*' ! -name gpuready-test -prune -exec rm -r {} +
   mkdir -p "$work"/run/{home,unpacked,cuda/{lib64,include}}
   echo "CUDA Version $cuda" >"$work/run/cuda/version.txt"
   cp /usr/bin/true "$work/run/cuda/lib64/libcudart.so.$cuda"
@@ -37,10 +39,13 @@ by_hand() {
   cp -P "$work"/run/unpacked/*/lib*/* "$work/run/cuda/lib64"
   find "$work/run/cuda" -type f -exec sync {} +
 }
+# Prints its own time, which leaves out the start of the Python that measures the memory.
 with_gpuready() {
   [[ $scope == user ]] || chown gpuready-test "$work/run/home"
-  python3 -c 'import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True)
+  python3 -c 'import resource, subprocess, sys, time
+start = time.monotonic()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(f"{time.monotonic() - start:.3f}")
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1000, file=sys.stderr)' 2>>"$work/memory" \
     "${as_user[@]}" env -i HOME="$work/run/home" PATH=/usr/bin:/bin "$gpuready" install --cudnn "$1" --cuda-path "$work/run/cuda" --scope "$scope" \
     --accept-license --yes --no-selftest
@@ -56,10 +61,12 @@ decompress() {
 for archive in "${@:3}"; do
   rm -f "$work"/{by_hand,with_gpuready,decompress,memory}
   for ((run = 0; run < ${RUNS:-3}; run++)); do
-    for way in by_hand with_gpuready decompress; do
-      start_afresh
-      seconds "$way" "$archive" >>"$work/$way"
-    done
+    start_afresh
+    seconds by_hand "$archive" >>"$work/by_hand"
+    start_afresh
+    with_gpuready "$archive" >>"$work/with_gpuready"
+    start_afresh
+    seconds decompress "$archive" >>"$work/decompress"
   done
   echo "$(basename "$archive"), $(nproc) cores: by hand $(median <"$work/by_hand") s, gpuready $(median <"$work/with_gpuready") s" \
     "and $(sort -n "$work/memory" | tail -1) MB, decompression alone $(median <"$work/decompress") s"

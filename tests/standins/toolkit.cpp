@@ -6,6 +6,12 @@
 #include <cstring>
 #include <numbers>
 
+[[gnu::constructor]] static void onLoading()
+{
+    if (variableIs("STANDIN_WRONG", "loading"))
+        std::abort();
+}
+
 STANDIN int cublasCreate_v2(void ** /*handle*/)
 {
     return 0;

@@ -2,6 +2,7 @@
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/apply/Changes.h"
 #include "core/system/apply/WorkerPolicy.h"
+#include "core/system/io/FileIo.h"
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
 #include "tests/support/Fixing.h"
@@ -375,6 +376,27 @@ private slots:
         QCOMPARE(describe(applyPlan(m_plan, {})), "refused newer-format");
         writeFile(path, stored.left(200));
         QCOMPARE(describe(applyPlan(m_plan, {})), "done");
+    }
+
+    void whatIsStagedEarlyCountsOnlyForTheRightToolkit()
+    {
+        const QString path
+            = m_pc->addArchive("both.tgz", moved(cudnn7Items(), "^cuda/(bin|include|lib)(64)?/", "v9.1/\\1/10.1/")
+                                               + moved(cudnn9Items(), "^top/(bin|include|lib)/", "v9.1/\\1/12.6/"));
+        const Toolkit chosen = chooseToolkit(m_snapshot, {}, m_toolkit);
+        Toolkit other = chosen;
+        other.version = {12, 6};
+        const auto stagedAfter = [&](const std::function<Toolkit()> &guess, const Toolkit &toolkit) {
+            return EarlyStaging(path, guess, {}).takeFor(toolkit).cudnn.identity.version.toString();
+        };
+        const QStringList before = foldersIn(platform::cacheFolder(), "staging-*");
+        QCOMPARE(stagedAfter([&] { return other; }, other), "9.1.0");
+        QCOMPARE(stagedAfter([&] { return other; }, chosen), "7.6.5");
+        QCOMPARE(stagedAfter([]() -> Toolkit { throw Error(Msg::NoToolkit); }, chosen), "7.6.5");
+        std::optional<EarlyStaging>(
+            std::in_place, path, [&] { return other; }, Monitor())
+            .reset();
+        QCOMPARE(foldersIn(platform::cacheFolder(), "staging-*"), before);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/system/archive/ArchiveReader.h"
 #include "core/system/archive/Identify.h"
 #include "core/system/archive/Limits.h"
 #include "core/system/io/FileIo.h"
@@ -10,6 +11,10 @@
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QtEndian>
+
+#include <lzma.h>
+#include <zlib.h>
 
 namespace gpuready::tests {
 
@@ -67,6 +72,74 @@ class ArchiveTest : public QObject
             }
         }
         return items;
+    }
+
+    // Half of each byte is chance, so it packs to about half.
+    static QByteArray noise(qsizetype size)
+    {
+        QRandomGenerator random(7);
+        QByteArray bytes(size, '\0');
+        std::generate(bytes.begin(), bytes.end(), [&] { return static_cast<char>(random.bounded(16)); });
+        return bytes;
+    }
+
+    // A zip of one deflated entry, put together by hand so that any field can be wrong.
+    struct HandmadeZip
+    {
+        explicit HandmadeZip(const QByteArray &contents)
+            : deflated(qCompress(contents, 1).mid(6).chopped(4)), size(contents.size()),
+              crc(crc32(0, reinterpret_cast<const Bytef *>(contents.data()), contents.size()))
+        {}
+
+        // Pairs of a width and a value.
+        static QByteArray fields(const QList<quint64> &pairs)
+        {
+            QByteArray bytes;
+            for (qsizetype at = 0; at < pairs.size(); at += 2) {
+                const quint64 value = qToLittleEndian(pairs[at + 1]);
+                bytes.append(reinterpret_cast<const char *>(&value), qsizetype(pairs[at]));
+            }
+            return bytes;
+        }
+
+        QByteArray bytes() const
+        {
+            constexpr quint64 wide = 0xffffffff;
+            const quint64 packedSize = deflated.size();
+            const bool isPiped = (flags & 8) != 0;
+            const QByteArray start = fields({2, 45, 2, flags, 2, 8, 4, 0});
+            const QByteArray sums = fields({4, crc, 4, isZip64 ? wide : packedSize, 4, isZip64 ? wide : size});
+            const QByteArray extra = isZip64 ? fields({2, 1, 2, 16, 8, size, 8, packedSize}) : QByteArray();
+            const QByteArray lengths = fields({2, 1, 2, quint64(extra.size())});
+            const QByteArray entry = "PK\3\4" + start + (isPiped ? QByteArray(12, '\0') : sums) + lengths + 'x' + extra
+                                     + deflated + (isPiped ? "PK\7\10" + sums : QByteArray());
+            const QByteArray record
+                = "PK\1\2" + fields({2, 45}) + start + sums + lengths + QByteArray(14, '\0') + 'x' + extra;
+            const quint64 offset = entry.size();
+            const quint64 length = record.size();
+            if (!isZip64)
+                return entry + record + "PK\5\6" + fields({4, 0, 2, 1, 2, 1, 4, length, 4, offset, 2, 4}) + "note";
+            return entry + record + "PK\6\6" + fields({8, 44, 2, 45, 2, 45, 8, 0, 8, 1, 8, 1, 8, length, 8, offset})
+                   + "PK\6\7" + fields({4, 0, 8, offset + length, 4, 1}) + "PK\5\6"
+                   + fields({4, 0, 2, 1, 2, 1, 4, wide, 4, wide, 2, 0});
+        }
+
+        QByteArray deflated;
+        quint64 size;
+        quint64 crc;
+        quint64 flags = 0;
+        bool isZip64 = false;
+    };
+
+    // The hash of all that its entries hold, or the error's id and its last argument.
+    static QString entriesOf(const QByteArray &archive)
+    {
+        const QTemporaryDir temporary;
+        const QString path = writeFile(temporary.filePath("download"), archive);
+        platform::Sha256 hash;
+        const auto add = [&](const ArchiveEntry &entry) { entry.read([&](QByteArrayView bytes) { hash.add(bytes); }); };
+        const std::optional<Message> failure = attempt([&] { forEachEntry(path, "it", add, {}); });
+        return failure ? failure->name() + ": " + failure->arguments.last() : hash.finishAsHex();
     }
 
 private slots:
@@ -161,6 +234,77 @@ private slots:
         const qsizetype inLargeEntry = zip.indexOf("cudnn_cnn.h") + 5000;
         zip[inLargeEntry] = static_cast<char>(zip[inLargeEntry] ^ 1);
         QCOMPARE(contentsOf(zip), "archive-damaged");
+    }
+
+    void aZipsEntryIsCheckedInEveryForm_data()
+    {
+        QTest::addColumn<int>("flags");
+        QTest::addColumn<bool>("isZip64");
+        QTest::newRow("plain") << 0 << false;
+        QTest::newRow("written to a pipe") << 8 << false;
+        QTest::newRow("zip64") << 0 << true;
+    }
+
+    // libarchive words these causes otherwise, so they also show which inflate was at work.
+    void aZipsEntryIsCheckedInEveryForm()
+    {
+        QFETCH(const int, flags);
+        QFETCH(const bool, isZip64);
+        const QByteArray contents = noise(3 << 20);
+        HandmadeZip sound(contents);
+        sound.flags = flags;
+        sound.isZip64 = isZip64;
+        const auto with = [&](const std::function<void(HandmadeZip &)> &change) {
+            HandmadeZip zip = sound;
+            change(zip);
+            return entriesOf(zip.bytes());
+        };
+        QCOMPARE(entriesOf(sound.bytes()), platform::Sha256::of(contents));
+        QCOMPARE(with([](HandmadeZip &zip) { ++zip.crc; }), "archive-damaged: zip: wrong checksum");
+        QCOMPARE(with([](HandmadeZip &zip) { ++zip.size; }), "archive-damaged: zip: wrong size");
+        QCOMPARE(with([](HandmadeZip &zip) { --zip.size; }), "archive-damaged: zip: wrong size");
+        QCOMPARE(with([](HandmadeZip &zip) { zip.deflated += 'x'; }), "archive-damaged: zip: wrong size");
+        QCOMPARE(with([](HandmadeZip &zip) { zip.deflated.chop(9); }), "archive-damaged: zip: unexpected end of file");
+        QCOMPARE(with([](HandmadeZip &zip) { zip.deflated[0] = 7; }), "archive-damaged: zip: corrupt data");
+        QCOMPARE(with([](HandmadeZip &zip) { zip.flags |= 1; }), "archive-encrypted: it");
+    }
+
+    void aZipsEntryMayEndAtAnyBit()
+    {
+        for (int size = 0; size < 100; ++size) {
+            const QByteArray contents = "start" + noise(size);
+            QCOMPARE(entriesOf(HandmadeZip(contents).bytes()), platform::Sha256::of(contents));
+        }
+    }
+
+    void aZipWhoseTwoChecksumsDifferIsRefused()
+    {
+        constexpr qsizetype ownChecksum = 14;
+        QByteArray zip = HandmadeZip(noise(1000)).bytes();
+        zip[ownChecksum] = static_cast<char>(zip[ownChecksum] ^ 1);
+        QVERIFY(entriesOf(zip).startsWith("archive-damaged"));
+    }
+
+    // Its threads are fed ahead of the reading.
+    void anXzOfManyBlocksArrivesWhole()
+    {
+        const QByteArray contents = noise(7 << 20);
+        const QByteArray tar = packed({{"x", contents}}, Packing::Tar);
+        QByteArray xz(tar.size(), '\0');
+        lzma_stream stream{};
+        const lzma_mt options{.threads = 2, .block_size = 1 << 20, .preset = 0, .check = LZMA_CHECK_CRC64};
+        QCOMPARE(lzma_stream_encoder_mt(&stream, &options), LZMA_OK);
+        stream.next_in = reinterpret_cast<const uint8_t *>(tar.data());
+        stream.avail_in = tar.size();
+        stream.next_out = reinterpret_cast<uint8_t *>(xz.data());
+        stream.avail_out = xz.size();
+        while (lzma_code(&stream, LZMA_FINISH) == LZMA_OK) {
+        }
+        xz.truncate(qsizetype(stream.total_out));
+        lzma_end(&stream);
+        QCOMPARE(entriesOf(xz), platform::Sha256::of(contents));
+        QCOMPARE(entriesOf(xz.chopped(1)), "archive-damaged: xz: unexpected end of file");
+        QCOMPARE(entriesOf(xz.left(xz.size() / 2)), "archive-damaged: xz: unexpected end of file");
     }
 
     // Also the benchmark of the two.

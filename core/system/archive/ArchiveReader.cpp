@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/system/archive/Decompressor.h"
 #include "core/system/archive/Limits.h"
+#include "core/system/archive/ZipDirectory.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/platform/Files.h"
 
@@ -46,6 +47,40 @@ private:
     qint64 m_done = 0;
 };
 
+void inflateZipEntry(const QString &path, const QString &shownName, const ZipDirectory::Deflated &entry,
+                     ReadingProgress &progress, const std::function<void(QByteArrayView)> &consume)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || !file.seek(entry.start))
+        throwFileError(file, shownName);
+    QByteArray input(std::clamp<qint64>(entry.packedSize, 1, chunkBytes), Qt::Uninitialized);
+    QByteArray output(std::clamp<qint64>(entry.size, 1, chunkBytes), Qt::Uninitialized);
+    qint64 unread = entry.packedSize;
+    const auto readPacked = [&] {
+        progress.monitor().stopIfCancelled();
+        const qint64 count = file.read(input.data(), std::min<qint64>(unread, input.size()));
+        if (count < 0)
+            throwFileError(file, shownName);
+        unread -= count;
+        progress.add(count, file.size());
+        return QByteArrayView(input).first(count);
+    };
+    const std::unique_ptr<Decompressor> decompressor = Decompressor::createForZipEntry(entry.crc, readPacked);
+    try {
+        qint64 left = entry.size;
+        while (const qsizetype count = decompressor->read(output)) {
+            if ((left -= count) < 0)
+                break;
+            progress.monitor().stopIfCancelled();
+            consume(QByteArrayView(output).first(count));
+        }
+        if (left != 0 || unread != 0)
+            throw Error(Msg::ArchiveDamaged, {shownName, "zip: wrong size"});
+    } catch (const Decompressor::Damaged &damage) {
+        throw Error(Msg::ArchiveDamaged, {shownName, damage.cause});
+    }
+}
+
 class OpenArchive
 {
 public:
@@ -67,6 +102,7 @@ public:
             // By its central directory, which alone marks links, and whose absence shows a cut-off download.
             archive_read_support_format_zip_seekable(handle());
             archive_read_set_seek_callback(handle(), seek);
+            m_directory.emplace(file);
         } else {
             archive_read_support_format_tar(handle());
             archive_read_support_format_ar(handle());
@@ -94,7 +130,12 @@ public:
         // Reaching an entry anew means reading the zip's directory again, which only a large one repays.
         entry.standsAlone = m_isZip && entry.size > 8 * chunkBytes;
         entry.read = [this](const auto &consume) { readContents(consume); };
-        if (entry.standsAlone) {
+        // libarchive has read the entry's header, and no further.
+        if (const auto deflated
+            = m_directory ? m_directory->find(archive_filter_bytes(handle(), 0), entry.size) : std::nullopt) {
+            entry.read = [file = m_file.fileName(), shown = m_shownName, progress = m_progress, deflated = *deflated](
+                             const auto &consume) { inflateZipEntry(file, shown, deflated, *progress, consume); };
+        } else if (entry.standsAlone) {
             entry.read = [file = m_file.fileName(), shown = m_shownName, progress = m_progress,
                           index = m_index](const auto &consume) {
                 OpenArchive again(file, shown, progress);
@@ -206,6 +247,7 @@ private:
     QString m_shownName;
     std::shared_ptr<ReadingProgress> m_progress;
     bool m_isZip = false;
+    std::optional<ZipDirectory> m_directory;
     bool m_isInContents = false;
     int m_index = 0;   // of the next entry
     qint64 m_size = 0; // of the current one

@@ -1,6 +1,7 @@
 #include "core/system/archive/Decompressor.h"
 
 #include "core/system/archive/Limits.h"
+#include "core/system/platform/Memory.h"
 
 #include <QByteArray>
 #include <QThread>
@@ -14,6 +15,16 @@ namespace gpuready {
 
 namespace {
 
+void refill(inflate_state &stream, const Decompressor::Source &source)
+{
+    if (stream.avail_in > 0)
+        return;
+    const QByteArrayView input = source();
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): it is only read
+    stream.next_in = reinterpret_cast<uint8_t *>(const_cast<char *>(input.data()));
+    stream.avail_in = static_cast<uint32_t>(input.size());
+}
+
 class GzipDecompressor final : public Decompressor
 {
 public:
@@ -24,12 +35,7 @@ public:
         m_stream.next_out = reinterpret_cast<uint8_t *>(buffer.data());
         m_stream.avail_out = static_cast<uint32_t>(buffer.size());
         while (m_stream.avail_out > 0 && !m_isFinished) {
-            if (m_stream.avail_in == 0) {
-                const QByteArrayView input = m_source();
-                // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): it is only read
-                m_stream.next_in = reinterpret_cast<uint8_t *>(const_cast<char *>(input.data()));
-                m_stream.avail_in = static_cast<uint32_t>(input.size());
-            }
+            refill(m_stream, m_source);
             // A file may hold several members, and padding after the last.
             m_isFinished = m_isBetweenMembers && (m_stream.avail_in == 0 || *m_stream.next_in != 0x1f);
             if (!m_isFinished)
@@ -59,6 +65,54 @@ private:
     bool m_isFinished = false;
 };
 
+class ZipEntryDecompressor final : public Decompressor
+{
+public:
+    ZipEntryDecompressor(quint32 crc, Source source) : m_crc(crc), m_source(std::move(source))
+    {
+        isal_inflate_init(&m_stream);
+        m_stream.crc_flag = ISAL_GZIP_NO_HDR;
+    }
+
+    qsizetype read(QByteArray &buffer) override
+    {
+        m_stream.next_out = reinterpret_cast<uint8_t *>(buffer.data());
+        m_stream.avail_out = static_cast<uint32_t>(buffer.size());
+        while (m_stream.avail_out > 0 && m_stream.block_state != ISAL_BLOCK_FINISH) {
+            refill(m_stream, m_source);
+            const bool hadInput = m_stream.avail_in > 0;
+            const uint32_t room = m_stream.avail_out;
+            if (isal_inflate(&m_stream) != ISAL_DECOMP_OK)
+                throw Damaged{"zip: corrupt data"};
+            if (m_stream.block_state == ISAL_BLOCK_FINISH)
+                checkEnd();
+            else if (!hadInput && m_stream.avail_out == room)
+                throw Damaged{"zip: unexpected end of file"};
+        }
+        return buffer.size() - m_stream.avail_out;
+    }
+
+private:
+    void checkEnd()
+    {
+        refill(m_stream, m_source);
+        // ISA-L reads some bits ahead.
+        if (m_stream.avail_in > 0 || m_stream.read_in_length >= 8)
+            throw Damaged{"zip: wrong size"};
+        if (m_stream.crc != m_crc)
+            throw Damaged{"zip: wrong checksum"};
+    }
+
+    quint32 m_crc;
+    Source m_source;
+    inflate_state m_stream{};
+};
+
+// Each block gets fresh buffers of many megabytes. With no function to free them, liblzma calls free().
+constexpr lzma_allocator xzAllocator{
+    [](void * /*context*/, size_t count, size_t size) { return platform::allocateInLargePages(count * size); }, nullptr,
+    nullptr};
+
 class XzDecompressor final : public Decompressor
 {
 public:
@@ -72,6 +126,7 @@ public:
                                          archiveLimits::decoderBytes, lzma_physmem() / 4});
         options.memlimit_threading = share / (liveCount + 1);
         options.memlimit_stop = 2U << 30U;
+        m_stream.allocator = &xzAllocator;
         if (lzma_stream_decoder_mt(&m_stream, &options) != LZMA_OK)
             throw std::bad_alloc();
         ++liveCount;
@@ -87,8 +142,9 @@ public:
     {
         m_stream.next_out = reinterpret_cast<uint8_t *>(buffer.data());
         m_stream.avail_out = buffer.size();
-        while (m_stream.avail_out > 0 && !m_isFinished) {
-            if (m_stream.avail_in == 0 && m_action == LZMA_RUN) {
+        // Also with a full buffer, for as long as the threads take input, so that they work while the caller does.
+        while (!m_isFinished && (m_stream.avail_out > 0 || wantsInput())) {
+            if (wantsInput()) {
                 const QByteArrayView input = m_source();
                 m_stream.next_in = reinterpret_cast<const uint8_t *>(input.data());
                 m_stream.avail_in = input.size();
@@ -105,6 +161,8 @@ public:
     }
 
 private:
+    bool wantsInput() const { return m_stream.avail_in == 0 && m_action == LZMA_RUN; }
+
     // Components are unpacked side by side, and share the memory.
     static inline std::atomic<uint64_t> liveCount = 0;
     Source m_source;
@@ -122,6 +180,11 @@ std::unique_ptr<Decompressor> Decompressor::create(QByteArrayView start, Source 
     if (start.startsWith("\3757zXZ"))
         return std::make_unique<XzDecompressor>(std::move(source));
     return nullptr;
+}
+
+std::unique_ptr<Decompressor> Decompressor::createForZipEntry(quint32 crc, Source source)
+{
+    return std::make_unique<ZipEntryDecompressor>(crc, std::move(source));
 }
 
 } // namespace gpuready

@@ -7,8 +7,8 @@
 
 namespace gpuready {
 
-// gzip and xz are decoded here, not by libarchive, which inflates at half of ISA-L's speed, checks no gzip checksum,
-// and decodes xz on one thread.
+// gzip, xz and a zip's entries are decoded here, not by libarchive, which inflates at half of ISA-L's speed, checks no
+// gzip checksum, and decodes xz on one thread.
 class Decompressor
 {
 public:
@@ -21,6 +21,8 @@ public:
 
     // Null unless the file's first bytes are those of gzip or xz.
     static std::unique_ptr<Decompressor> create(QByteArrayView start, Source source);
+    // The source is to give the entry's packed bytes, and no others.
+    static std::unique_ptr<Decompressor> createForZipEntry(quint32 crc, Source source);
 
     Decompressor() = default;
     virtual ~Decompressor() = default;

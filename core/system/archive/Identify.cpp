@@ -7,6 +7,9 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QThread>
+
+#include <future>
 
 namespace gpuready {
 
@@ -131,19 +134,19 @@ Version versionInHeaders(const FileSet &files)
     return {};
 }
 
-// The CUDA libraries that a binary names, as imports or for loading later.
-QList<Version> cudaNamedIn(const QString &path, Os os)
+// The CUDA libraries that are named in every so many windows of a binary. By windows, so that a large library is never
+// in memory whole.
+QList<Version> cudaNamedInShare(const QString &path, Os os, int share, int shares)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throwFileError(file, path);
     static const QRegularExpression name(R"(^(\w+\.so(\.\d+)+|\w+\.dll))");
     constexpr qint64 longestName = 40;
-    // A window at a time, so that a large library is never in memory whole.
-    constexpr qint64 window = 16 << 20;
+    constexpr qint64 window = 8 << 20;
     const std::string_view marker = os == Os::Linux ? "libcu" : "cu";
     QList<Version> versions;
-    for (qint64 start = 0; start < file.size(); start += window) {
+    for (qint64 start = share * window; start < file.size(); start += shares * window) {
         const qint64 size = std::min(window + longestName, file.size() - start);
         uchar *mapped = file.map(start, size);
         const std::string_view bytes(reinterpret_cast<const char *>(mapped), mapped ? size : 0);
@@ -159,6 +162,19 @@ QList<Version> cudaNamedIn(const QString &path, Os os)
         }
         file.unmap(mapped);
     }
+    return versions;
+}
+
+// The CUDA libraries that a binary names, as imports or for loading later.
+QList<Version> cudaNamedIn(const QString &path, Os os)
+{
+    const int shares = std::min(QThread::idealThreadCount(), 8);
+    std::vector<std::future<QList<Version>>> others;
+    for (int share = 1; share < shares; ++share)
+        others.push_back(std::async(std::launch::async, cudaNamedInShare, path, os, share, shares));
+    QList<Version> versions = cudaNamedInShare(path, os, 0, shares);
+    for (std::future<QList<Version>> &other : others)
+        versions += other.get();
     return versions;
 }
 

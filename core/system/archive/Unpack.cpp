@@ -3,7 +3,6 @@
 #include "core/system/archive/ArchiveReader.h"
 #include "core/system/archive/Limits.h"
 #include "core/system/io/FileIo.h"
-#include "core/system/io/HashingWriter.h"
 #include "core/system/platform/Files.h"
 
 #include <QDir>
@@ -46,10 +45,10 @@ Version variantOf(const ArchiveEntry &entry)
     return isInnerArchive(name) ? cudaInArchiveName(name) : Version::parse(subfolder.match(entry.path).captured(1));
 }
 
-StagedFile stageEntry(const ArchiveEntry &entry, const QString &path)
+StagedFile stageEntry(const ArchiveEntry &entry, const QString &path, Flushing flushing)
 {
     const std::unique_ptr<QFile> file = platform::openFile(path, platform::OpenMode::CreatePrivate);
-    HashingWriter writer(*file, folderOf(path));
+    HashingWriter writer(*file, folderOf(path), flushing);
     entry.read([&](QByteArrayView bytes) { writer.add(bytes); });
     const QString sha256 = writer.finish();
     return {.source = path, .size = file->size(), .sha256 = sha256};
@@ -58,8 +57,8 @@ StagedFile stageEntry(const ArchiveEntry &entry, const QString &path)
 class Unpacker
 {
 public:
-    Unpacker(QString folder, QString shownName, Version wantedCuda)
-        : m_folder(std::move(folder)), m_wanted(std::move(wantedCuda))
+    Unpacker(QString folder, QString shownName, Version wantedCuda, Flushing flushing)
+        : m_folder(std::move(folder)), m_wanted(std::move(wantedCuda)), m_flushing(flushing)
     {
         result.shownName = std::move(shownName);
     }
@@ -93,7 +92,7 @@ private:
             stage(entry, *name);
         } else if (entry.type == ArchiveEntry::Type::File && isInnerArchive(fileName)) {
             result.labels << fileName;
-            const QString inner = stageEntry(entry, nextPath()).source;
+            const QString inner = stageEntry(entry, nextPath(), Flushing::NotEarly).source;
             unpackFile(inner, depth + 1, monitor);
             platform::removeFile(inner);
         }
@@ -121,10 +120,10 @@ private:
         if (entry.type != ArchiveEntry::Type::File)
             return keep({.linkTarget = fileNameOf(entry.linkTarget).toLower()}, name);
         if (!entry.standsAlone)
-            return keep(stageEntry(entry, nextPath()), name);
+            return keep(stageEntry(entry, nextPath(), m_flushing), name);
         // More than there are cores, so that the largest, wherever it comes, starts early.
         awaitAllBut(std::min(2 * QThread::idealThreadCount(), mostAtOnce) - 1);
-        m_underWay.emplace_back(name, std::async(std::launch::async, stageEntry, entry, nextPath()));
+        m_underWay.emplace_back(name, std::async(std::launch::async, stageEntry, entry, nextPath(), m_flushing));
     }
 
     void awaitAllBut(size_t count)
@@ -151,6 +150,7 @@ private:
 
     QString m_folder;
     Version m_wanted;
+    Flushing m_flushing;
     int m_entries = 0;
     qint64 m_bytes = 0; // with those of inner archives
     std::deque<std::pair<QString, std::future<StagedFile>>> m_underWay;
@@ -158,12 +158,13 @@ private:
 
 } // namespace
 
-Unpacked unpack(const QString &archive, const QString &folder, const Version &wantedCuda, const Monitor &monitor)
+Unpacked unpack(const QString &archive, const QString &folder, const Version &wantedCuda, const Monitor &monitor,
+                Flushing flushing)
 {
     const QString shownName = QDir::toNativeSeparators(archive);
     if (const QFileInfo info(archive); info.exists() && !info.isFile() && !info.isDir())
         throw Error(Msg::ArchiveNotAnArchive, {shownName});
-    Unpacker unpacker(folder, shownName, wantedCuda);
+    Unpacker unpacker(folder, shownName, wantedCuda, flushing);
     unpacker.unpackFile(archive, 0, monitor);
 
     // With no build for the wanted CUDA, the other is unpacked after all, so that the refusal can say what it is.
@@ -171,7 +172,7 @@ Unpacked unpack(const QString &archive, const QString &folder, const Version &wa
                                         [](const StagedFile &file) { return file.role == CudnnRole::SharedLibrary; });
     if (!hasLibrary && unpacker.passedOver.isKnown()) {
         makeFolders(folder + "/other");
-        unpacker = Unpacker(folder + "/other", shownName, unpacker.passedOver);
+        unpacker = Unpacker(folder + "/other", shownName, unpacker.passedOver, flushing);
         unpacker.unpackFile(archive, 0, monitor);
     }
     unpacker.result.labels << QFileInfo(archive).fileName();

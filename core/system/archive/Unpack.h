@@ -2,6 +2,7 @@
 
 #include "core/base/Monitor.h"
 #include "core/model/plan/StagedCudnn.h"
+#include "core/system/io/HashingWriter.h"
 
 namespace gpuready {
 
@@ -16,6 +17,7 @@ struct Unpacked
 
 // Unpacks cuDNN's files, and only those, flat into the folder. Of an archive with builds for several CUDA majors, takes
 // the wanted one if it is there.
-Unpacked unpack(const QString &archive, const QString &folder, const Version &wantedCuda, const Monitor &monitor);
+Unpacked unpack(const QString &archive, const QString &folder, const Version &wantedCuda, const Monitor &monitor,
+                Flushing flushing = Flushing::Early);
 
 } // namespace gpuready

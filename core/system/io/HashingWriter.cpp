@@ -15,18 +15,22 @@ void HashingWriter::add(QByteArrayView bytes)
     m_batch.swap(m_filling);
     m_filling.resize(0);
     m_hashing = std::async(std::launch::async, [this] { m_hash.add(m_batch); });
-    m_writing = std::async(std::launch::async, [this] {
-        writeAll(m_file, m_batch, m_shownPath);
-        platform::startFlushing(m_file);
-    });
+    m_writing = std::async(std::launch::async, [this] { write(m_batch); });
 }
 
 QString HashingWriter::finish()
 {
     awaitBatch();
     m_hash.add(m_filling);
-    writeAll(m_file, m_filling, m_shownPath);
+    write(m_filling);
     return m_hash.finishAsHex();
+}
+
+void HashingWriter::write(QByteArrayView bytes)
+{
+    writeAll(m_file, bytes, m_shownPath);
+    if (m_flushing == Flushing::Early)
+        platform::startFlushing(m_file);
 }
 
 void HashingWriter::awaitBatch()

@@ -8,21 +8,28 @@
 
 namespace gpuready {
 
+// Whether the disk is to begin while a file is still being written. One that is only copied from need never reach it.
+enum class Flushing { Early, NotEarly };
+
 // Writes a file and hashes it, each on a thread of its own, while the caller makes the next bytes. Throws.
 class HashingWriter
 {
 public:
-    HashingWriter(QFile &file, QString shownPath) : m_file(file), m_shownPath(std::move(shownPath)) {}
+    HashingWriter(QFile &file, QString shownPath, Flushing flushing = Flushing::Early)
+        : m_file(file), m_shownPath(std::move(shownPath)), m_flushing(flushing)
+    {}
 
     void add(QByteArrayView bytes);
     // Waits until all is written, and returns its SHA-256.
     QString finish();
 
 private:
+    void write(QByteArrayView bytes);
     void awaitBatch();
 
     QFile &m_file;
     QString m_shownPath;
+    Flushing m_flushing;
     platform::Sha256 m_hash;
     QByteArray m_filling;
     QByteArray m_batch;

@@ -29,6 +29,11 @@ ProcessResult runWithinLimit(const Command &command, const Monitor &monitor)
     }
     group.adopt();
     process.write(command.input);
+    for (const std::function<QByteArray()> &awaitInput : command.laterInputs) {
+        while (process.bytesToWrite() > 0 && process.waitForBytesWritten()) {
+        }
+        process.write(awaitInput());
+    }
     process.closeWriteChannel();
 
     QDeadlineTimer deadline(command.timeLimit);

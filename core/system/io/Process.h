@@ -16,6 +16,8 @@ struct Command
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QString workingFolder;
     QByteArray input;
+    // Each waits for more input while the program runs. The time limit starts after the last.
+    QList<std::function<QByteArray()>> laterInputs;
     // Gets each line of standard output as it comes. Answering true takes the line out of the output, and starts the
     // time limit afresh.
     std::function<bool(const QByteArray &)> takeLine;

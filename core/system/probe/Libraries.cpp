@@ -129,22 +129,28 @@ bool isSuspect(const Snapshot &snapshot, const LibraryCopy &copy)
     return name == openClLoaderName(Os::Linux) && !snapshot.loading.systemFolders.contains(folderOf(copy.resolvedPath));
 }
 
+void describeOwnerOf(LibraryCopy &copy)
+{
+    // A link that was made by hand is nobody's, whoever owns its target.
+    const QString own = QFileInfo(folderOf(copy.path)).canonicalFilePath() + '/' + fileNameOf(copy.path);
+    copy.owner = ownerByPlace(own);
+    if (!copy.owner)
+        copy.owner = platform::systemPackageOwner({copy.path, own});
+    // But the target is what has been cut short. conda may own a file in site-packages, too.
+    if (copy.isTruncated && copy.owner.value_or(PackageManager::Pip) == PackageManager::Pip)
+        copy.owner = packageOwnerOf(copy.resolvedPath);
+    if (copy.owner == PackageManager::Conda && !copy.isStub && fileNameOf(own) != openClLoaderName(Os::Linux))
+        copy.condaRecord = condaRecordOf(copy.resolvedPath);
+}
+
 void describeOwners(Snapshot &snapshot)
 {
+    QList<LibraryCopy *> suspects;
     for (LibraryCopy &copy : snapshot.libraries) {
-        if (!isSuspect(snapshot, copy))
-            continue;
-        // A link that was made by hand is nobody's, whoever owns its target.
-        const QString own = QFileInfo(folderOf(copy.path)).canonicalFilePath() + '/' + fileNameOf(copy.path);
-        copy.owner = ownerByPlace(own);
-        if (!copy.owner)
-            copy.owner = platform::systemPackageOwner({copy.path, own});
-        // But the target is what has been cut short. conda may own a file in site-packages, too.
-        if (copy.isTruncated && copy.owner.value_or(PackageManager::Pip) == PackageManager::Pip)
-            copy.owner = packageOwnerOf(copy.resolvedPath);
-        if (copy.owner == PackageManager::Conda && !copy.isStub && fileNameOf(own) != openClLoaderName(Os::Linux))
-            copy.condaRecord = condaRecordOf(copy.resolvedPath);
+        if (isSuspect(snapshot, copy))
+            suspects << &copy;
     }
+    askSideBySide(suspects, [](LibraryCopy *copy) { describeOwnerOf(*copy); });
     for (Cudnn &cudnn : snapshot.cudnn) {
         cudnn.owner = ownerByPlace(cudnn.path);
         if (cudnn.lostLinks.isEmpty() && (cudnn.unreadableFiles + cudnn.privateFiles).isEmpty())

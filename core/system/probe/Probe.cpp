@@ -34,7 +34,7 @@ QStringList foldersNamedIn(const Environment &environment)
     return folders;
 }
 
-void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
+void describeProcess(Snapshot &snapshot, const ProbeOptions &options)
 {
     const QString processor = QSysInfo::buildCpuArchitecture().replace("power64", "ppc64le");
 
@@ -47,6 +47,10 @@ void describeSystem(Snapshot &snapshot, const ProbeOptions &options)
     snapshot.processEnvironment = Environment::from(snapshot.os, QProcessEnvironment::systemEnvironment());
     requireAnsweringMounts(foldersNamedIn(snapshot.processEnvironment) + options.extraToolkits
                            + QStringList{options.python, options.app, QDir::homePath(), QDir::currentPath()});
+}
+
+void describeNewTerminal(Snapshot &snapshot, const ProbeOptions &options)
+{
     snapshot.newTerminalEnvironment = platform::newTerminalEnvironment(options.quick);
     if (snapshot.newTerminalEnvironment)
         requireAnsweringMounts(foldersNamedIn(*snapshot.newTerminalEnvironment));
@@ -122,7 +126,16 @@ void describeFiles(Snapshot &snapshot, const ProbeOptions &options)
     environments.last().putFirst(libraryPathVariable(os), boundFoldersOf(snapshot));
     snapshot.toolkits = findToolkits(environments, snapshot.nvccCopies,
                                      options.extraToolkits + misspeltRoots(snapshot.environment()));
-    snapshot.compilers = platform::hostCompilers(snapshot.environment(), snapshot.toolkits);
+
+    // These run programs, and the libraries need neither answer.
+    auto owned = std::async(std::launch::async, withOwners, os, snapshot.toolkits);
+    auto compilers
+        = std::async(std::launch::async, [environment = snapshot.environment(), toolkits = snapshot.toolkits] {
+              return platform::hostCompilers(environment, toolkits);
+          });
+    describeLibraries(snapshot);
+    snapshot.toolkits = owned.get();
+    snapshot.compilers = compilers.get();
 }
 
 } // namespace
@@ -133,19 +146,34 @@ Registry probeRegistry()
                           QProcessEnvironment::systemEnvironment());
 }
 
+Snapshot withToolkitsOnly(Snapshot early, const ProbeOptions &options)
+{
+    early.nvccCopies = findNvccCopies({early.environment()});
+    early.toolkits = findToolkits({early.environment()}, early.nvccCopies, options.extraToolkits);
+    return early;
+}
+
 Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor, const FirstPictures &first)
 {
     Snapshot snapshot;
-    describeSystem(snapshot, options);
+    describeProcess(snapshot, options);
+    if (first.ofProcess)
+        first.ofProcess(snapshot);
+    // The drivers wait for the login shell only if its variables are the ones to judge.
+    if (options.viewpoint == Viewpoint::NewTerminal)
+        describeNewTerminal(snapshot, options);
 
     const VendorClient client(snapshot.environment(), options.timeLimit, monitor);
     auto cuda = client.askInBackground(AskDriver{!options.quick});
-    auto nvml = client.askInBackground(AskNvml{platform::nvmlCandidates()});
+    const auto nvml = client.askInBackground(AskNvml{platform::nvmlCandidates()}).share();
     std::future<VendorClient::Outcome<OpenCl>> openCl;
     if (!options.quick)
         openCl = client.askInBackground(AskOpenCl{openClLoaderName(snapshot.os)});
+    if (first.ofEnvironment)
+        first.ofEnvironment(snapshot, [nvml] { nvml.wait(); });
+    if (options.viewpoint != Viewpoint::NewTerminal)
+        describeNewTerminal(snapshot, options);
     describeFiles(snapshot, options);
-    describeLibraries(snapshot);
     describeTarget(snapshot);
 
     snapshot.openCl = findOpenClDrivers(snapshot);

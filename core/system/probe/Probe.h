@@ -20,9 +20,12 @@ struct ProbeOptions
     std::optional<QList<FoundApp>> foundApps; // by a search that has just ended, which is then not repeated
 };
 
-// For work that can begin while the drivers' slow answers are still to come.
+// For work that can begin while the slow answers are still to come. They come in this order.
 struct FirstPictures
 {
+    std::function<void(const Snapshot &)> ofProcess; // with this process's variables, and little else
+    // With the variables that are judged. The function waits until the GPUs' free memory has been read.
+    std::function<void(const Snapshot &, const std::function<void()> &)> ofEnvironment;
     std::function<void(const Snapshot &)> ofFiles;  // with nothing of the GPUs
     std::function<void(const Snapshot &)> withGpus; // only where there is an NVIDIA GPU; takes the driver to be well
 };
@@ -30,6 +33,8 @@ struct FirstPictures
 // Looks at this PC, and changes nothing on it.
 Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor = {},
                const FirstPictures &first = {});
+// A first picture with the toolkits that its own variables lead to, in a few milliseconds.
+Snapshot withToolkitsOnly(Snapshot early, const ProbeOptions &options);
 // Empty on Linux.
 Registry probeRegistry();
 

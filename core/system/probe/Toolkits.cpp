@@ -9,11 +9,10 @@
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
 #include "core/system/platform/Inventory.h"
+#include "core/system/probe/Ownership.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-
-#include <future>
 
 namespace gpuready {
 
@@ -224,22 +223,22 @@ QList<Toolkit> findToolkits(const QList<Environment> &environments, const QStrin
     }
 
     QList<Toolkit> toolkits = byPath.values();
-    // Side by side, since dpkg reads its whole database for each question.
-    std::vector<std::future<void>> questions;
     for (Toolkit &toolkit : toolkits) {
-        if (!toolkit.owner)
-            questions.push_back(
-                std::async(std::launch::async, [&owner = toolkit.owner, file = sampleFileOf(os, toolkit)] {
-                    owner = platform::systemPackageOwner({file});
-                }));
         // Debian and Ubuntu keep a nearly empty tree there, which guides tell people to name in CUDA_HOME.
         if (toolkit.path == "/usr")
             toolkit.aliases << "/usr/lib/cuda";
     }
-    for (std::future<void> &question : questions)
-        question.get();
     std::stable_sort(toolkits.begin(), toolkits.end(),
                      [](const Toolkit &a, const Toolkit &b) { return a.version > b.version; });
+    return toolkits;
+}
+
+QList<Toolkit> withOwners(Os os, QList<Toolkit> toolkits)
+{
+    askSideBySide(toolkits, [os](Toolkit &toolkit) {
+        if (!toolkit.owner)
+            toolkit.owner = platform::systemPackageOwner({sampleFileOf(os, toolkit)});
+    });
     return toolkits;
 }
 

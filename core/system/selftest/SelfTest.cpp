@@ -82,13 +82,18 @@ SelfTest::SelfTest(Catalog catalog, SelfTestOptions options, Monitor monitor)
     : m_catalog(std::move(catalog)), m_options(std::move(options)), m_monitor(std::move(monitor))
 {}
 
+void SelfTest::standBy(const Snapshot &snapshot, const std::function<void()> &awaitTurn)
+{
+    // The deepest tests wait until they have the GPU to themselves.
+    if (m_options.depth != Depth::Deep)
+        m_standby = std::make_unique<Standby>(snapshot.environment(), m_options.timeLimit, m_monitor, awaitTurn);
+}
+
 void SelfTest::startEarly(const Snapshot &snapshot, const Goal &goal)
 {
-    m_earlyLane = planTests(snapshot, goal, m_catalog, m_options.depth, m_options.timeLimit).first();
-    if (!m_earlyLane.runsAlone)
-        m_early = startLane(0, m_earlyLane, [this, snapshot, goal](const TestResult &result) {
-            return judgeTest(result, snapshot, goal, m_catalog);
-        });
+    const TestLane lane = planTests(snapshot, goal, m_catalog, m_options.depth, m_options.timeLimit).first();
+    if (!lane.runsAlone)
+        startLane(0, lane, judgeFor(snapshot, goal));
 }
 
 void SelfTest::startFrameworkEarly(const Snapshot &snapshot, const Goal &goal)
@@ -96,49 +101,100 @@ void SelfTest::startFrameworkEarly(const Snapshot &snapshot, const Goal &goal)
     // The deeper tests measure the GPU, and must have it to themselves.
     if (!goal.isFramework() || m_options.depth != Depth::Check)
         return;
-    m_frameworkLane = planTests(snapshot, goal, m_catalog, m_options.depth, m_options.timeLimit).last();
-    m_earlyFramework = startLane(lastPlace, m_frameworkLane, [](const TestResult &result) { return result; });
+    startLane(lastPlace, planTests(snapshot, goal, m_catalog, m_options.depth, m_options.timeLimit).last(),
+              [](const TestResult &result) { return result; });
 }
 
 QList<TestResult> SelfTest::run(const Snapshot &snapshot, const Goal &goal)
 {
-    const QList<TestLane> lanes = planTests(snapshot, goal, m_catalog, m_options.depth, m_options.timeLimit);
-    const Judge judge = [&](const TestResult &result) { return judgeTest(result, snapshot, goal, m_catalog); };
-    if (lanes.first() != m_earlyLane)
-        m_early = {};
-
-    std::vector<std::future<QList<TestResult>>> running(lanes.size());
-    running.front() = std::move(m_early);
-    const bool hasEarlyFramework = m_earlyFramework.valid() && lanes.last() == m_frameworkLane;
-    if (hasEarlyFramework)
-        running.back() = std::move(m_earlyFramework);
-    m_earlyFramework = {};
-    for (qsizetype place = 0; place < lanes.size(); ++place) {
-        if (!lanes[place].runsAlone && !running[place].valid())
-            running[place] = startLane(place, lanes[place], judge);
+    const QList<TestLane> planned = planTests(snapshot, goal, m_catalog, m_options.depth, m_options.timeLimit);
+    const bool hasEarlyFramework = m_started.contains(lastPlace) && m_started[lastPlace].lane == planned.last();
+    QMap<qsizetype, TestLane> lanes;
+    for (qsizetype index = 0; index < planned.size(); ++index)
+        lanes[hasEarlyFramework && index == planned.size() - 1 ? lastPlace : index] = planned[index];
+    QList<qsizetype> outdated;
+    for (const auto &[place, started] : m_started) {
+        if (started.lane != lanes.value(place))
+            outdated << place;
     }
-    for (const auto &lane : running) {
-        if (lane.valid())
-            lane.wait();
+    for (const qsizetype place : std::as_const(outdated))
+        discardLane(place);
+
+    const Judge judge = judgeFor(snapshot, goal);
+    const auto latestStart = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+    for (const auto &[place, lane] : lanes.asKeyValueRange()) {
+        if (lane.runsAlone || m_started.contains(place))
+            continue;
+        if (m_started.contains(0))
+            awaitFirstResult(latestStart);
+        startLane(place, lane, judge);
     }
     QList<TestResult> all;
-    for (qsizetype place = 0; place < lanes.size(); ++place) {
-        QList<TestResult> results = running[place].valid() ? running[place].get() : QList<TestResult>();
-        if (results.isEmpty() || anyOf(results, wasCrowdedOut))
-            results = runLane(hasEarlyFramework && place == lanes.size() - 1 ? lastPlace : place, lanes[place], judge);
-        // The early lane was judged on the first picture.
+    for (const auto &[place, lane] : lanes.asKeyValueRange()) {
+        QList<TestResult> results = m_started.contains(place) ? m_started[place].results.get() : QList<TestResult>();
+        if (results.isEmpty() || anyOf(results, wasCrowdedOut)) {
+            awaitChildren();
+            runLane(place, lane, judge, [&results](const QList<TestResult> &anew) { results = anew; });
+        }
+        // An early lane was judged on a first picture.
         std::transform(results.begin(), results.end(), std::back_inserter(all), judge);
     }
     return all;
 }
 
-std::future<QList<TestResult>> SelfTest::startLane(qsizetype place, const TestLane &lane, const Judge &judge)
+void SelfTest::awaitChildren()
 {
-    return std::async(std::launch::async, [this, place, lane, judge] { return runLane(place, lane, judge); });
+    m_standby.reset();
+    for (const auto &[place, started] : m_started)
+        started.end.wait();
+}
+
+SelfTest::Judge SelfTest::judgeFor(const Snapshot &snapshot, const Goal &goal) const
+{
+    return [this, snapshot, goal](const TestResult &result) { return judgeTest(result, snapshot, goal, m_catalog); };
+}
+
+void SelfTest::startLane(qsizetype place, const TestLane &lane, const Judge &judge)
+{
+    const auto work
+        = [this, place, lane, judge](std::promise<QList<TestResult>> promise, std::unique_ptr<Standby> standby) {
+              bool isKept = false;
+              const auto keep = [&](const QList<TestResult> &results) {
+                  if (!std::exchange(isKept, true))
+                      promise.set_value(results);
+              };
+              if (standby && (standby->environment() != lane.environment || lane.tests.first().obstacle))
+                  standby->dismiss();
+              try {
+                  runLane(place, lane, judge, keep, standby.get());
+              } catch (...) {
+                  if (!isKept)
+                      promise.set_exception(std::current_exception());
+              }
+              standby.reset();
+          };
+    std::promise<QList<TestResult>> promise;
+    StartedLane &started = m_started[place] = {lane, promise.get_future(), {}};
+    started.end = std::async(std::launch::async, work, std::move(promise), place == 0 ? std::move(m_standby) : nullptr);
+}
+
+// NVIDIA's driver makes one context at a time, and the first lane has by far the most to do with its own.
+void SelfTest::awaitFirstResult(std::chrono::steady_clock::time_point deadline)
+{
+    std::unique_lock lock(m_mutex);
+    m_hasPublished.wait_until(lock, deadline, [this] { return m_soFar.contains(0) && !m_soFar[0].first().isRunning; });
+}
+
+void SelfTest::discardLane(qsizetype place)
+{
+    m_started.erase(place);
+    const std::scoped_lock lock(m_mutex);
+    m_soFar.erase(place);
 }
 
 // A child runs tests until one fails, and a fresh one takes up the rest.
-QList<TestResult> SelfTest::runLane(qsizetype place, const TestLane &lane, const Judge &judge)
+void SelfTest::runLane(qsizetype place, const TestLane &lane, const Judge &judge, const ResultsHandler &onResults,
+                       Standby *standby)
 {
     const bool isFramework = runsInPython(lane.tests.first().request.id);
     const VendorClient client(lane.environment, m_options.timeLimit * (isFramework ? patienceWithFrameworks : 1),
@@ -152,16 +208,20 @@ QList<TestResult> SelfTest::runLane(qsizetype place, const TestLane &lane, const
     // Moves on to the next test that needs a child, if there is one.
     const auto advance = [&] {
         addThoseThatCannotRun(results, lane);
-        const bool hasMore = results.size() < lane.tests.size();
-        hasMore ? showRunning(resultWithoutChild(next().request, TestStatus::Skip, {})) : publish(place, results);
-        return hasMore;
+        if (results.size() < lane.tests.size()) {
+            showRunning(resultWithoutChild(next().request, TestStatus::Skip, {}));
+            return true;
+        }
+        publish(place, results);
+        onResults(results);
+        return false;
     };
 
     while (advance()) {
         const RunTests request = remainderOf(lane, results);
         const qsizetype doneBefore = results.size();
         std::optional<TestResult> failure;
-        const VendorClient::Outcome<bool> outcome = client.ask(request, [&](TestUpdate update) {
+        const auto takeUpdate = [&](TestUpdate update) {
             // The judge may have failed a test that the child passed, and so have skipped this one.
             if (failure || results.size() == lane.tests.size() || update.result.id != next().request.id)
                 return;
@@ -176,7 +236,9 @@ QList<TestResult> SelfTest::runLane(qsizetype place, const TestLane &lane, const
             }
             results << judge(update.result);
             advance();
-        });
+        };
+        const auto onStandby = standby ? standby->ask(request, takeUpdate) : std::nullopt;
+        const VendorClient::Outcome<bool> outcome = onStandby ? *onStandby : client.ask(request, takeUpdate);
         const bool endedWell = outcome.answer == Answer::Answered && results.size() > doneBefore;
         if (!failure && !endedWell && results.size() < lane.tests.size())
             failure = resultWithoutChild(next().request, TestStatus::Fail,
@@ -186,13 +248,13 @@ QList<TestResult> SelfTest::runLane(qsizetype place, const TestLane &lane, const
             results << judge(*failure);
         }
     }
-    return results;
 }
 
 void SelfTest::publish(qsizetype place, const QList<TestResult> &results)
 {
     const std::scoped_lock lock(m_mutex);
     m_soFar[place] = results;
+    m_hasPublished.notify_all();
     QList<TestResult> all;
     for (const auto &[lane, ofLane] : m_soFar)
         all += ofLane;
