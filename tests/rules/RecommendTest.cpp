@@ -216,7 +216,7 @@ private slots:
         QCOMPARE(line("tensorflow", "rtx3060", Os::Windows),
                  "python -m pip install \"tensorflow==2.10.*\" \"numpy<2\"");
         QCOMPARE(line("jax", "gtx1080", Os::Linux),
-                 "python -m pip install 'jax[cuda12]>=0.11' 'nvidia-cudnn-cu12<9.11'");
+                 "python -m pip install 'jax[cuda12]>=0.11.2' 'nvidia-cudnn-cu12<9.11'");
         QCOMPARE(line("ctranslate2==4.6", "T4", Os::Linux), "python -m pip install 'ctranslate2==4.6.*,>=4.6.3'");
     }
 

@@ -1,7 +1,5 @@
-#!/usr/bin/env python3
-"""Rewrites resources/catalog/packages.json from what PyPI and conda-forge offer. It needs uv and micromamba on PATH."""
+"""Makes packages.json from what PyPI and conda-forge offer. It needs uv and micromamba on PATH."""
 
-import datetime
 import functools
 import json
 import os
@@ -9,16 +7,13 @@ import re
 import subprocess
 import tempfile
 import tomllib
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
-Row = dict[str, Any]
+import package_index
+from tables import SYSTEMS, Row, numbers, systems_of, table
 
-CATALOG = Path(__file__).parent.parent / "resources/catalog"
-INDEX = os.environ.get("PIP_INDEX_URL", "https://pypi.org/simple").rstrip("/")
-WHEEL_TAGS = {"linux": "x86_64", "windows": "win_amd64"}
+SOURCES = ["PyPI and conda-forge, read by scripts/catalog/regenerate.py. A size of 0 was not seen."]
 UV_PLATFORMS = {"linux": "x86_64-manylinux_2_28", "windows": "x86_64-pc-windows-msvc"}
 CONDA_PLATFORMS = {"linux": "linux-64", "windows": "win-64"}
 COMPONENTS = ["cuda_cudart", "cuda_nvcc", "cuda_nvrtc", "cuda_cupti", "libcublas", "libcufft", "libcurand", "libcusolver",
@@ -30,41 +25,23 @@ USUAL_PYTHON = "3.12"
 OFTEN_PINNED = ["numpy", "pandas", "scipy", "scikit-learn", "pillow", "matplotlib"]
 
 
-def table(name: str) -> list[Row]:
-    return list(json.loads((CATALOG / f"{name}.json").read_text())[name])
-
-
-def numbers(version: str) -> list[int]:
-    return [int(part) for part in re.findall(r"\d+", version)]
-
-
-@functools.cache
-def wheels_of(package: str, system: str) -> list[Row]:
-    """Of its final releases."""
-    request = urllib.request.Request(f"{INDEX}/{package}/", headers={"Accept": "application/vnd.pypi.simple.v1+json"})
-    with urllib.request.urlopen(request) as reply:
-        files = [file for file in json.load(reply)["files"] if not file["yanked"]]
-    return [file for file in files if re.fullmatch(rf"\w+-[\d.]+-.*{WHEEL_TAGS[system]}\.whl", file["filename"])]
-
-
 def wheel_sizes(package: str, system: str) -> dict[str, int]:
     """By version."""
-    return {wheel["filename"].split("-")[1]: wheel["size"] for wheel in wheels_of(package, system)}
+    return {wheel.release: wheel.size for wheel in package_index.wheels_of(package, system)}
 
 
 def first_wheels(package: str) -> list[Row]:
     rows = []
     for minor in range(8, 16):
-        names = [wheel["filename"] for wheel in wheels_of(package, "linux") if f"-cp3{minor}-" in wheel["filename"]]
-        if versions := sorted((name.split("-")[1] for name in names), key=numbers):
+        if versions := [wheel.release for wheel in package_index.wheels_of(package, "linux") if wheel.python == f"3.{minor}"]:
             rows.append({"package": package, "python": f"3.{minor}", "version": versions[0]})
     return rows
 
 
-def toolkit_wheels(release: str, system: str) -> list[Row]:
+def toolkit_wheels(archives: list[Row], release: str, system: str) -> list[Row]:
     """The wheels of the same versions as that release's archives. Nothing unless it has them all."""
     rows = []
-    for archive in table("redistributables"):
+    for archive in archives:
         component, version, major = archive["component"], archive["version"], numbers(release)[0]
         if (archive["release"], archive["os"]) != (release, system) or component not in COMPONENTS:
             continue
@@ -81,7 +58,7 @@ def toolkit_wheels(release: str, system: str) -> list[Row]:
 def cudnn_wheels(major: str, system: str) -> list[Row]:
     package = f"nvidia-cudnn-cu{major}"
     sizes = wheel_sizes(package, system)
-    newest_of_each_minor = {tuple(numbers(version)[:2]): version for version in sorted(sizes, key=numbers)}
+    newest_of_each_minor = {numbers(version)[:2]: version for version in sorted(sizes, key=numbers)}
     return [
         {"component": "cudnn", "release": version, "version": version, "cuda": major, "os": system, "package": package,
          "size": sizes[version]}
@@ -114,11 +91,11 @@ def conda_libraries(release: str, system: str) -> list[Row]:
 def framework_size(build: Row, system: str) -> Row:
     """Of its newest release, with all that it depends on. Nothing where pip would not take it from PyPI."""
     python = min(max(USUAL_PYTHON, build["pythonFrom"], key=numbers), build["pythonTo"], key=numbers)
-    if "package" not in build or numbers(build["cudaFrom"]) < [10] or (build.get("index") and system == "windows"):
+    if "package" not in build or numbers(build["cudaFrom"]) < (10,) or (build.get("index") and system == "windows"):
         return {}
     wanted = build["package"] + (f"=={build['to']}.*" if "to" in build else f">={build['from']}")
     command = ["uv", "pip", "compile", "-", "--quiet", "--format", "pylock.toml", "--python-version", python,
-               "--python-platform", UV_PLATFORMS[system], "--default-index", INDEX]
+               "--python-platform", UV_PLATFORMS[system], "--default-index", package_index.address()]
     result = subprocess.run(command, input="\n".join([wanted, *build.get("pins", [])]), text=True, capture_output=True)
     if result.returncode:
         print("not measured:", wanted, system, result.stderr.strip()[-200:])
@@ -132,30 +109,22 @@ def framework_size(build: Row, system: str) -> Row:
     return {"workload": build["workload"], "from": build["from"], "variant": build.get("variant", ""), "os": system, "size": size}
 
 
-def main() -> None:
+def measure(catalog: Path) -> dict[str, list[Row]]:
+    archives = table(catalog, "redistributables")
     tables: dict[str, list[Row]] = {"pythons": [], "libraryPackages": [], "frameworkSizes": []}
     tables["firstWheels"] = [row for package in OFTEN_PINNED for row in first_wheels(package)]
-    for system in WHEEL_TAGS:
+    for system in SYSTEMS:
         for minor in range(5, 16):
             if sizes := conda_sizes([f"python=3.{minor}"], system):
                 tables["pythons"].append({"version": f"3.{minor}", "os": system, "size": sum(sizes.values())})
-        for release in (row["version"] for row in table("releases")):
+        for release in (row["version"] for row in table(catalog, "releases")):
             if release.rsplit(".", 1)[0] in CONDA_CUDNN:
                 tables["libraryPackages"] += conda_libraries(release, system)
-            elif numbers(release) >= [11, 7]:
-                tables["libraryPackages"] += toolkit_wheels(release, system)
+            elif numbers(release) >= (11, 7):
+                tables["libraryPackages"] += toolkit_wheels(archives, release, system)
         for major in ("11", "12", "13"):
             tables["libraryPackages"] += cudnn_wheels(major, system)
-        builds = [build for build in table("frameworks") if build.get("os", system) == system]
+        builds = [build for build in table(catalog, "frameworks") if system in systems_of(build)]
         with ThreadPoolExecutor(4) as pool:
             tables["frameworkSizes"] += filter(None, pool.map(functools.partial(framework_size, system=system), builds))
-
-    parts = ['"format": 1', f'"date": "{datetime.date.today()}"',
-             '"sources": ["PyPI and conda-forge, read by scripts/measure-packages.py. A size of 0 was not seen."]']
-    for name, rows in tables.items():
-        parts.append(f'"{name}": [\n' + ",\n".join("  " + json.dumps(row, separators=(",", ":")) for row in rows) + "\n ]")
-    (CATALOG / "packages.json").write_text("{\n " + ",\n ".join(parts) + "\n}\n")
-
-
-if __name__ == "__main__":
-    main()
+    return tables
