@@ -21,6 +21,7 @@ fuzz() {
   fatbin) printf '%b' '\x50\xed\x55\xba\1\0\x10\0\x40\0\0\0\0\0\0\0\2\0\0\0\x40' | dd of="$corpus/seed" ibs=80 conv=sync status=none ;;
   launcher) printf '%b' 'set "PATH=%~dp0a;%PATH%"\nif a (\ncall b.bat\n)\n' >"$corpus/a" && printf '%s\n' "export CUDA_HOME=\$(dirname \$0)/a; . b.sh" /a/lib/site-packages >"$corpus/b" ;;
   code) printf 101-403 >"$corpus/seed" ;;
+  manifest) printf '{"cudnn": {"version": "9.1", "linux-x86_64": {"cuda12": {"relative_path": "redistrib_9.1.0.json", "size": "1", "sha256": "%064d"}}}}' 0 >"$corpus/seed" ;;
   esac
   GPUREADY_FUZZ=$2 build/sanitized/bin/gpuready-fuzz "$corpus" -max_total_time="$1" -timeout=20 -artifact_prefix="build/fuzz/$2-" \
     2>"build/fuzz/$2.log" || { echo "$2: FAILED; see build/fuzz/$2.log" && return 1; }
@@ -28,5 +29,5 @@ fuzz() {
 }
 export -f fuzz
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(elf pe version report journal log code project fatbin launcher)
+((${#targets[@]} > 0)) || targets=(elf pe version report journal log code project fatbin launcher manifest)
 printf '%s\n' "${targets[@]}" | xargs -n 1 -P "$(nproc)" bash -c 'fuzz "$@"' fuzz "${1:-600}"

@@ -1082,10 +1082,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
         <translation>動作する可能性はあります。</translation>
     </message>
     <message>
-        <source>Check the version number, or load a newer catalog with --catalog.</source>
-        <translation>バージョン番号を確認するか、--catalog で新しいカタログを読み込んでください。</translation>
-    </message>
-    <message>
         <source>This GPU’s compute capability is not known</source>
         <translation>この GPU の Compute Capability は不明です</translation>
     </message>
@@ -1320,10 +1316,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
     <message>
         <source>Load a newer catalog.</source>
         <translation>新しいカタログを読み込みます。</translation>
-    </message>
-    <message>
-        <source>Show the catalog’s date, or make one from a folder of NVIDIA’s manifests.</source>
-        <translation>カタログの日付を表示するか、NVIDIA のマニフェストのフォルダーからカタログを作成します。</translation>
     </message>
     <message>
         <source>Download cuDNN %1</source>
@@ -5708,10 +5700,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
         <translation>ダウンロードするファイルが見つかりません</translation>
     </message>
     <message>
-        <source>Check that the mirror was made for this GPU, this driver and what you want to run, or load a newer catalog.</source>
-        <translation>ミラーがこの GPU、ドライバー、実行したいプログラム向けに作成されているか確認するか、新しいカタログを読み込んでください。</translation>
-    </message>
-    <message>
         <source>The size or SHA-256 of %1 does not match the catalog, so the file was not used.</source>
         <extracomment>%1 is a downloaded file.</extracomment>
         <translation>%1 はサイズまたは SHA-256 がカタログと異なるため、使用しませんでした。</translation>
@@ -7624,6 +7612,85 @@ The first choice in the “What to run” list.</extracomment>
     <message>
         <source>Download size: may be several GB</source>
         <translation>ダウンロードサイズ: 数 GB になる場合あり</translation>
+    </message>
+    <message>
+        <source>Check the version number, or update the catalog: under “Set up this PC”, or with “gpuready catalog --update”.</source>
+        <translation>バージョン番号を確認するか、[この PC をセットアップ] または「gpuready catalog --update」でカタログを更新してください。</translation>
+    </message>
+    <message>
+        <source>Added to the catalog: %1</source>
+        <translation>カタログに追加しました: %1</translation>
+    </message>
+    <message>
+        <source>The catalog was not changed. Try again later, or use another network or mirror.</source>
+        <translation>カタログは変更されていません。しばらくしてから再試行するか、別のネットワークまたはミラーを使用してください。</translation>
+    </message>
+    <message>
+        <source>Check that the mirror was made for this GPU, this driver and what you want to run, or update the catalog.</source>
+        <translation>ミラーがこの GPU、ドライバー、実行したいプログラム向けに作成されているか確認するか、カタログを更新してください。</translation>
+    </message>
+    <message>
+        <source>The reply stops before its end</source>
+        <translation>応答が途中で切れています</translation>
+    </message>
+    <message>
+        <source>The reply is only one page of a longer list</source>
+        <translation>応答は長い一覧の 1 ページ分だけです</translation>
+    </message>
+    <message>
+        <source>The reply is not in the expected format</source>
+        <translation>応答の形式が想定と異なります</translation>
+    </message>
+    <message>
+        <source>The catalog was not changed. Use another mirror, or get a newer gpuready.</source>
+        <translation>カタログは変更されていません。別のミラーを使用するか、新しい gpuready を入手してください。</translation>
+    </message>
+    <message>
+        <source>The last catalog update cannot be read, so it is not used</source>
+        <translation>前回のカタログ更新の内容を読み取れないため、使用しません</translation>
+    </message>
+    <message>
+        <source>Update the catalog again.</source>
+        <translation>カタログをもう一度更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the catalog. Asking its makers what it needs…</source>
+        <extracomment>%1 is a framework or CUDA, with a version.</extracomment>
+        <translation>%1 はカタログにありません。必要なものを提供元に問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Show the catalog’s date, update the catalog, or make one from a folder of NVIDIA’s manifests.</source>
+        <translation>カタログの日付を表示するか、カタログを更新するか、NVIDIA のマニフェストのフォルダーからカタログを作成します。</translation>
+    </message>
+    <message>
+        <source>Update the catalog</source>
+        <translation>カタログを更新</translation>
+    </message>
+    <message>
+        <source>Accept the licenses and update</source>
+        <translation>ライセンスに同意して更新</translation>
+    </message>
+    <message>
+        <source>No new versions were found.</source>
+        <extracomment>%1 is a list of products with their versions.</extracomment>
+        <translation>新しいバージョンは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Looking for new versions needs Python, and this PC has none that can be used. One will be downloaded, and removed afterward.</source>
+        <translation>新しいバージョンを探すには Python が必要ですが、この PC には使用できるものがありません。Python をダウンロードし、使用後に削除します。</translation>
+    </message>
+    <message>
+        <source>The reply lists no versions</source>
+        <translation>応答にバージョンが 1 つも含まれていません</translation>
+    </message>
+    <message>
+        <source>Ask NVIDIA and the package index for new versions, and add them to your catalog.</source>
+        <translation>NVIDIA とパッケージ インデックスに新しいバージョンを問い合わせ、自分のカタログに追加します。</translation>
+    </message>
+    <message>
+        <source>The catalog lists the versions up to %1. gpuready can ask NVIDIA and the package index for newer ones.</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>カタログには %1 までのバージョンが載っています。それより新しいものを NVIDIA とパッケージ インデックスに問い合わせることができます。</translation>
     </message>
 </context>
 </TS>

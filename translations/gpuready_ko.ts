@@ -1082,10 +1082,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
         <translation>그래도 작동할 수는 있습니다.</translation>
     </message>
     <message>
-        <source>Check the version number, or load a newer catalog with --catalog.</source>
-        <translation>버전 번호를 확인하거나 --catalog 옵션으로 새 카탈로그를 로드하십시오.</translation>
-    </message>
-    <message>
         <source>This GPU’s compute capability is not known</source>
         <translation>이 GPU의 Compute Capability를 알 수 없습니다</translation>
     </message>
@@ -1320,10 +1316,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
     <message>
         <source>Load a newer catalog.</source>
         <translation>더 최근의 카탈로그를 로드합니다.</translation>
-    </message>
-    <message>
-        <source>Show the catalog’s date, or make one from a folder of NVIDIA’s manifests.</source>
-        <translation>카탈로그 날짜를 표시하거나 NVIDIA 매니페스트 폴더에서 카탈로그를 만듭니다.</translation>
     </message>
     <message>
         <source>Download cuDNN %1</source>
@@ -5708,10 +5700,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
         <translation>다운로드할 파일을 찾을 수 없습니다</translation>
     </message>
     <message>
-        <source>Check that the mirror was made for this GPU, this driver and what you want to run, or load a newer catalog.</source>
-        <translation>미러가 이 GPU, 드라이버, 실행할 프로그램용으로 만들어졌는지 확인하거나 새 카탈로그를 로드하십시오.</translation>
-    </message>
-    <message>
         <source>The size or SHA-256 of %1 does not match the catalog, so the file was not used.</source>
         <extracomment>%1 is a downloaded file.</extracomment>
         <translation>%1 파일은 크기 또는 SHA-256이 카탈로그와 달라 사용하지 않았습니다.</translation>
@@ -7624,6 +7612,85 @@ The first choice in the “What to run” list.</extracomment>
     <message>
         <source>Download size: may be several GB</source>
         <translation>다운로드 크기: 수 GB일 수 있음</translation>
+    </message>
+    <message>
+        <source>Check the version number, or update the catalog: under “Set up this PC”, or with “gpuready catalog --update”.</source>
+        <translation>버전 번호를 확인하거나, [이 PC에 설치] 또는 “gpuready catalog --update”로 카탈로그를 업데이트하십시오.</translation>
+    </message>
+    <message>
+        <source>Added to the catalog: %1</source>
+        <translation>카탈로그에 추가됨: %1</translation>
+    </message>
+    <message>
+        <source>The catalog was not changed. Try again later, or use another network or mirror.</source>
+        <translation>카탈로그는 변경되지 않았습니다. 나중에 다시 시도하거나 다른 네트워크 또는 미러를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Check that the mirror was made for this GPU, this driver and what you want to run, or update the catalog.</source>
+        <translation>미러가 이 GPU, 드라이버, 실행할 프로그램용으로 만들어졌는지 확인하거나 카탈로그를 업데이트하십시오.</translation>
+    </message>
+    <message>
+        <source>The reply stops before its end</source>
+        <translation>응답이 중간에 끊겼습니다</translation>
+    </message>
+    <message>
+        <source>The reply is only one page of a longer list</source>
+        <translation>응답이 긴 목록의 한 페이지뿐입니다</translation>
+    </message>
+    <message>
+        <source>The reply is not in the expected format</source>
+        <translation>응답 형식이 예상과 다릅니다</translation>
+    </message>
+    <message>
+        <source>The catalog was not changed. Use another mirror, or get a newer gpuready.</source>
+        <translation>카탈로그는 변경되지 않았습니다. 다른 미러를 사용하거나 새 버전의 gpuready를 받으십시오.</translation>
+    </message>
+    <message>
+        <source>The last catalog update cannot be read, so it is not used</source>
+        <translation>마지막 카탈로그 업데이트 내용을 읽을 수 없어 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Update the catalog again.</source>
+        <translation>카탈로그를 다시 업데이트하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the catalog. Asking its makers what it needs…</source>
+        <extracomment>%1 is a framework or CUDA, with a version.</extracomment>
+        <translation>카탈로그에 %1 정보가 없습니다. 필요한 항목을 제공처에 조회하는 중…</translation>
+    </message>
+    <message>
+        <source>Show the catalog’s date, update the catalog, or make one from a folder of NVIDIA’s manifests.</source>
+        <translation>카탈로그 날짜를 표시하거나, 카탈로그를 업데이트하거나, NVIDIA 매니페스트 폴더에서 카탈로그를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Update the catalog</source>
+        <translation>카탈로그 업데이트</translation>
+    </message>
+    <message>
+        <source>Accept the licenses and update</source>
+        <translation>라이선스에 동의하고 업데이트</translation>
+    </message>
+    <message>
+        <source>No new versions were found.</source>
+        <extracomment>%1 is a list of products with their versions.</extracomment>
+        <translation>새 버전을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for new versions needs Python, and this PC has none that can be used. One will be downloaded, and removed afterward.</source>
+        <translation>새 버전을 찾으려면 Python이 필요하지만 이 PC에는 사용할 수 있는 것이 없습니다. Python을 다운로드하고 사용 후 제거합니다.</translation>
+    </message>
+    <message>
+        <source>The reply lists no versions</source>
+        <translation>응답에 버전이 하나도 없습니다</translation>
+    </message>
+    <message>
+        <source>Ask NVIDIA and the package index for new versions, and add them to your catalog.</source>
+        <translation>NVIDIA와 패키지 인덱스에서 새 버전을 조회하여 내 카탈로그에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>The catalog lists the versions up to %1. gpuready can ask NVIDIA and the package index for newer ones.</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>카탈로그에는 %1까지의 버전이 있습니다. 더 새로운 버전을 NVIDIA와 패키지 인덱스에서 조회할 수 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -105,7 +105,10 @@ Options optionsFrom(const QCommandLineParser &parser)
     if (parser.isSet("python"))
         options.python = parser.isSet("report") ? parser.value("python") : programMeant(parser.value("python"));
     options.isVerbose = parser.isSet("verbose");
-    options.catalog = loadCatalog(pathOf("catalog"));
+    options.baseCatalog = loadCatalog(pathOf("catalog"));
+    options.catalog = withSavedAdditions(options.baseCatalog);
+    options.updates = parser.isSet("update");
+    refuseTogether(parser, "update", {"output"});
     refuseTogether(parser, "finish", {"abandon"});
     if (parser.positionalArguments().first() == "run")
         refuseTogether(parser, "app", {"python"});

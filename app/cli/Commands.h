@@ -43,6 +43,8 @@ struct Options
     QString app;
     QString place;
     Catalog catalog;
+    Catalog baseCatalog; // without this user's updates
+    bool updates = false;
     bool isVerbose = false;
     std::optional<FixCode> code; // once `fix` has read it
 
@@ -96,7 +98,11 @@ void requireConsentToDownload(const QList<Download> &downloads, const Options &o
 Exit bundle(const Options &options, Reply &reply);
 Exit use(const Options &options, Reply &reply);
 Exit run(const Options &options, Reply &reply);
+
+// In CatalogCommand.cpp.
 Exit catalog(const Options &options, Reply &reply);
+// Asks the makers of the goal for a release that the catalog lacks. If that fails, it says why and adds nothing.
+Catalog catalogWithGoal(const Options &options, const Snapshot &snapshot, Reply &reply);
 
 // In ProjectCommand.cpp.
 Exit newProject(const Options &options, Reply &reply);
@@ -108,7 +114,7 @@ QList<MessageId> kindsNamed(const QStringList &words);
 
 // In InstallCommand.cpp.
 Exit install(const Options &options, Reply &reply);
-Exit installStack(const Options &options, const Snapshot &probed, Reply &reply);
+Exit installStack(Options options, const Snapshot &probed, Reply &reply);
 
 // In InstalledCommands.cpp.
 Exit listInstalled(const Options &options, Reply &reply);

@@ -11,8 +11,6 @@
 #include "core/text/EnvironmentText.h"
 #include "core/text/PlainReport.h"
 
-#include <future>
-
 namespace gpuready::cli {
 
 namespace {
@@ -107,7 +105,7 @@ Exit downloadAndInstall(Installation work, const Source &source, const Options &
 }
 
 // The user's own archive, or the cuDNN that is there, for a toolkit that they have.
-Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<OpenedArchive> staged,
+Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::optional<OpenedArchive> staged,
                  const Options &options, Reply &reply)
 {
     const Goal goal = options.goal.value_or(Goal{.isStated = false});
@@ -122,8 +120,8 @@ Exit installInto(const Toolkit &toolkit, const Snapshot &snapshot, std::future<O
     if (const Cudnn *kept = cudnnToKeep(snapshot, toolkit))
         work.selection.installedCudnn = *kept;
 
-    if (staged.valid()) {
-        OpenedArchive &archive = work.supplies.cudnn.emplace(staged.get());
+    if (staged) {
+        OpenedArchive &archive = work.supplies.cudnn.emplace(std::move(*staged));
         requireFitAndConsent(archive, options, toolkit, snapshot, reply);
         reply.set("archive", json::write(archive.cudnn.identity));
     } else if (!work.selection.installedCudnn) {
@@ -154,20 +152,22 @@ Exit install(const Options &options, Reply &reply)
     offerRecovery(options, reply);
     const auto toolkitOn
         = [&](const Snapshot &pc) { return chooseToolkit(pc, options.goal.value_or(Goal()), options.cudaPath); };
-    // Unpacking need not wait for the driver to start. The future keeps a refusal until all is known.
-    std::future<OpenedArchive> staged;
+    std::optional<EarlyStaging> staging;
     const auto stageEarly = [&](const Snapshot &early) {
         if (options.archive.isEmpty() || mayDownload(options, early))
             return;
-        staged = std::async(std::launch::deferred,
-                            [&] { return stageArchive(options.archive, toolkitOn(early), reply.monitor()); });
-        staged.wait();
+        const auto guess = [&, early] { return toolkitOn(withToolkitsOnly(early, options.probeOptions())); };
+        staging.emplace(options.archive, guess, reply.monitor());
     };
-    const Snapshot snapshot = probe(options.catalog, options.probeOptions(), reply.monitor(), {.ofFiles = stageEarly});
+    const Snapshot snapshot
+        = probe(options.catalog, options.probeOptions(), reply.monitor(), {.ofProcess = stageEarly});
     if (mayDownload(options, snapshot))
         return installStack(options, snapshot, reply);
     const Toolkit toolkit = toolkitOn(snapshot);
     try {
+        std::optional<OpenedArchive> staged;
+        if (staging)
+            staged = staging->takeFor(toolkit);
         return installInto(toolkit, snapshot, std::move(staged), options, reply);
     } catch (const Error &error) {
         if (!callsForAnotherArchive(error.message()))
@@ -178,8 +178,9 @@ Exit install(const Options &options, Reply &reply)
     }
 }
 
-Exit installStack(const Options &options, const Snapshot &probed, Reply &reply)
+Exit installStack(Options options, const Snapshot &probed, Reply &reply)
 {
+    options.catalog = catalogWithGoal(options, probed, reply);
     const Source source = Source::from(options.mirror);
     const Snapshot snapshot = options.pc.appliedTo(probed);
     // A folder that is named rules out every other toolkit.

@@ -18,8 +18,6 @@
 #include "core/system/platform/Console.h"
 #include "core/system/platform/Host.h"
 #include "core/system/python/ProjectFiles.h"
-#include "core/system/store/CatalogFiles.h"
-#include "core/system/store/Manifests.h"
 #include "core/text/AdviceText.h"
 #include "core/text/EnvironmentText.h"
 #include "core/text/documents/SetUpSteps.h"
@@ -221,21 +219,6 @@ Exit run(const Options &options, Reply &reply)
     // The exit code is the command's own, which is none of ours.
     std::exit(runWithLibraries(options.app.isEmpty() ? options.python : options.app, options.words, options.catalog,
                                reply.monitor()));
-}
-
-Exit catalog(const Options &options, Reply &reply)
-{
-    Catalog catalog = options.catalog;
-    if (!options.words.isEmpty()) {
-        saveFile(required(options.output, "--output"), catalogFromManifests(absolutePath(options.words.first())));
-        catalog = loadCatalog(options.output);
-    }
-    const qsizetype downloads = catalog.redistributables.size() + catalog.unlisted.size();
-    reply.set("date", catalog.date);
-    reply.set("downloads", downloads);
-    //: %1 is a date, %2 a count.
-    reply.say(Tr::tr("The catalog dated %1 lists %2 downloads.").arg(catalog.date).arg(downloads) + '\n');
-    return Exit::Fine;
 }
 
 } // namespace gpuready::cli

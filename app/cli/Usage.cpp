@@ -43,6 +43,7 @@ QList<Flag> allFlags()
         {"clear", {}, Tr::tr("Delete the backups. Those changes can then no longer be undone.")},
         {"dry-run", {}, Tr::tr("Show the steps, and change nothing.")},
         {"yes", {}, /*: Help for --yes. */ Tr::tr("Continue without asking.")},
+        {"update", {}, Tr::tr("Ask NVIDIA and the package index for new versions, and add them to your catalog.")},
         {"catalog", "FILE", Tr::tr("Load a newer catalog.")},
         {"json", {}, Tr::tr("Print one JSON object.")},
         {"verbose", {}, Tr::tr("Show what is run and decided, on standard error.")},
@@ -146,8 +147,8 @@ QList<CommandInfo> allCommands()
         {"handbook", writeHandbook, {"output"}, Tr::tr("Write the support handbook, as .html or .md.")},
         {"catalog",
          catalog,
-         {"output"},
-         Tr::tr("Show the catalog’s date, or make one from a folder of NVIDIA’s manifests."),
+         {"update", "mirror", "accept-license", "output"},
+         Tr::tr("Show the catalog’s date, update the catalog, or make one from a folder of NVIDIA’s manifests."),
          "[DIR]"},
     };
 }

@@ -3,10 +3,12 @@
 #include "core/flows/Removal.h"
 #include "core/rules/environment/Installed.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/store/CatalogFiles.h"
 
 namespace gpuready::wizard {
 
-Session::Session(Catalog catalog, Examiner examiner) : m_catalog(std::move(catalog)), m_examiner(std::move(examiner))
+Session::Session(Catalog catalog, Examiner examiner)
+    : m_baseCatalog(std::move(catalog)), m_catalog(withSavedAdditions(m_baseCatalog)), m_examiner(std::move(examiner))
 {
     connect(&m_job, &Job::changed, this, &Session::changed);
     // A loss can arrive every millisecond.

@@ -20,8 +20,11 @@ class Session : public QObject
 public:
     Session(Catalog catalog, Examiner examiner);
 
-    // It never changes, so work on other threads may read it.
+    // It changes only between jobs, so their work may read it.
     const Catalog &catalog() const { return m_catalog; }
+    // Without this user's updates.
+    const Catalog &baseCatalog() const { return m_baseCatalog; }
+    void setCatalog(const Catalog &catalog) { m_catalog = catalog; }
 
     Screen screen() const { return m_screen; }
     // Does nothing while work is running.
@@ -73,6 +76,7 @@ signals:
 private:
     void measureInstalled();
 
+    const Catalog m_baseCatalog;
     Catalog m_catalog;
     Examiner m_examiner;
     Screen m_screen = homePage;

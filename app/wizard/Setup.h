@@ -2,6 +2,7 @@
 
 #include "app/wizard/Session.h"
 #include "app/wizard/Task.h"
+#include "core/flows/CatalogUpdate.h"
 #include "core/flows/Installation.h"
 #include "core/flows/Supplies.h"
 #include "core/rules/environment/ChooseEnvironment.h"
@@ -29,6 +30,8 @@ struct SetupState
     std::optional<Selection> selection; // nothing while the goal cannot go ahead
 
     std::optional<AmdArchive> amdArchive;
+    std::optional<CatalogUpdate> catalogUpdate;
+    QList<License> licensesForUpdate; // of the Python that it has asked for
 
     QStringList offeredArchives;
     QString archivePath; // the user's own cuDNN: also while it is being opened, or after it was refused
@@ -74,6 +77,8 @@ public:
     void chooseToolkit(const std::optional<Toolkit> &toolkit);
     void chooseToolkitFolder(const QString &folder);
     void setAdministrator(bool hasPassword);
+    // Once it has asked for licenses, doing it again accepts them.
+    void updateCatalog();
     void reviewAmdArchive(const QString &path);
 
     void showToolkits();

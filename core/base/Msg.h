@@ -214,6 +214,11 @@ public:
         ProxyNeedsLogin = 1711,
         InstallerLacksLibrary = 1712,
         InstallerLogInTheWay = 1713,
+        ReplyEmpty = 1714,
+        ReplyCut = 1715,
+        ReplyPaged = 1716,
+        ReplyReshaped = 1717,
+        CatalogUpdateUnreadable = 1718,
 
         // Starting a project.
         ProjectFolderNotEmpty = 1801,

@@ -30,16 +30,6 @@ QStringList platformArgumentsFor(Os os)
     return arguments;
 }
 
-// pip judges a package's conditions by the Python that runs it, so this is one of the other PC's version.
-Pip pipLike(const Recipe &recipe, const QString &scratch, const Monitor &monitor)
-{
-    const bool isWindows = platform::hostOs() == Os::Windows;
-    const QString prefix = scratch + "/python";
-    runSideBySide({condaLane(prefix, {"python=" + recipe.python.toString(), "pip"}, 0, {})}, monitor);
-    return {prefix + (isWindows ? "/python.exe" : "/bin/python"), isWindows ? prefix + "/Library/bin" : QString(),
-            recipe.project.isEmpty() ? scratch : recipe.project};
-}
-
 PackageLane wheelLane(const Pip &pip, const QStringList &wanted, qint64 size, Os os, const QString &wheels,
                       const QString &scratch)
 {
@@ -72,7 +62,10 @@ void addPackagesToBundle(const Recipe &recipe, Os os, const QString &folder, con
 
     makeCondaCache();
     const QTemporaryDir scratch(condaCacheFolder() + "/bundle-XXXXXX");
-    const Pip pip = pipLike(recipe, scratch.path(), monitor);
+    // pip judges a package's conditions by the Python that runs it, so this is one of the other PC's version.
+    Pip pip = temporaryPip(recipe.python, scratch.path(), monitor);
+    if (!recipe.project.isEmpty())
+        pip.workingFolder = recipe.project;
     const auto addConda = [&](const Monitor &its) {
         addToCondaChannel(recipe.baseRequirements(), os, bundle, its);
         if (!fromConda.isEmpty())

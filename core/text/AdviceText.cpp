@@ -152,4 +152,20 @@ QString plainText(const Recommendation &recommendation, const Snapshot &snapshot
     return pip.isEmpty() || recommendation.recipe ? text : text + '\n' + pip + '\n';
 }
 
+QString summaryOf(const QList<AddedRelease> &added)
+{
+    QStringList titles;
+    for (const AddedRelease &release : added)
+        titles << release.title();
+    //: %1 is a list of products with their versions.
+    return added.isEmpty() ? Tr::tr("No new versions were found.")
+                           : Tr::tr("Added to the catalog: %1").arg(titles.join(", "));
+}
+
+QString whyPythonIsFetched()
+{
+    return Tr::tr("Looking for new versions needs Python, and this PC has none that can be used. One will be "
+                  "downloaded, and removed afterward.");
+}
+
 } // namespace gpuready

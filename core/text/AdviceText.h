@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/catalog/Additions.h"
 #include "core/rules/choose/Recommendation.h"
 #include "core/text/Labels.h"
 
@@ -19,5 +20,9 @@ QString requestToAdministrator(const Recommendation &recommendation, const Snaps
 QString numbered(const QStringList &steps);
 
 QString plainText(const Recommendation &recommendation, const Snapshot &snapshot);
+
+// What an update of the catalog has brought, in a sentence.
+QString summaryOf(const QList<AddedRelease> &added);
+QString whyPythonIsFetched();
 
 } // namespace gpuready

@@ -3,6 +3,15 @@
 
 namespace gpuready {
 
+namespace {
+
+QString replyAdvice()
+{
+    return Tr::tr("The catalog was not changed. Try again later, or use another network or mirror.");
+}
+
+} // namespace
+
 std::optional<Wording> downloadWording(Msg id)
 {
     switch (id) {
@@ -17,7 +26,7 @@ std::optional<Wording> downloadWording(Msg id)
     case Msg::DownloadNotFound:
         return Wording{Tr::tr("The file to download was not found"), "%1",
                        Tr::tr("Check that the mirror was made for this GPU, this driver and what you want to run, or "
-                              "load a newer catalog.")};
+                              "update the catalog.")};
     case Msg::DownloadCorrupt:
         return Wording{Tr::tr("This is not the file that NVIDIA published"),
                        //: %1 is a downloaded file.
@@ -71,6 +80,15 @@ std::optional<Wording> downloadWording(Msg id)
                        //: %1 is a log file’s path.
                        Tr::tr("NVIDIA’s installer crashes if it cannot replace %1."),
                        Tr::tr("Ask the file’s owner or an administrator to delete it, then try again.")};
+    case Msg::ReplyEmpty: return Wording{Tr::tr("The reply lists no versions"), "%1", replyAdvice()};
+    case Msg::ReplyCut: return Wording{Tr::tr("The reply stops before its end"), "%1", replyAdvice()};
+    case Msg::ReplyPaged: return Wording{Tr::tr("The reply is only one page of a longer list"), "%1", replyAdvice()};
+    case Msg::ReplyReshaped:
+        return Wording{Tr::tr("The reply is not in the expected format"), "%1: %2",
+                       Tr::tr("The catalog was not changed. Use another mirror, or get a newer gpuready.")};
+    case Msg::CatalogUpdateUnreadable:
+        return Wording{Tr::tr("The last catalog update cannot be read, so it is not used"), "%1",
+                       Tr::tr("Update the catalog again.")};
     default: return std::nullopt;
     }
 }

@@ -5,6 +5,7 @@
 #include "core/model/binary/PeFile.h"
 #include "core/model/catalog/ArchiveNames.h"
 #include "core/model/catalog/LibraryNames.h"
+#include "core/model/catalog/Manifest.h"
 #include "core/model/target/LauncherText.h"
 #include "core/rules/environment/ProjectWants.h"
 #include "core/rules/explain/Explain.h"
@@ -102,6 +103,15 @@ void fuzzLauncher(const QByteArray &bytes)
     }
 }
 
+void fuzzManifest(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    for (const Version &label : manifestLabelsIn(text))
+        insist(label.partCount() == 3);
+    for (const Download &download : Manifest::parse(text, {30, 1, 2}, {}).downloads)
+        insist(download.size > 0 && download.sha256.size() == 64 && download.version.isKnown());
+}
+
 } // namespace
 
 QMap<QString, std::function<void(const QByteArray &)>> fuzzTargets()
@@ -115,6 +125,7 @@ QMap<QString, std::function<void(const QByteArray &)>> fuzzTargets()
             {"fatbin", fuzzGpuCode},
             {"launcher", fuzzLauncher},
             {"project", fuzzProject},
+            {"manifest", fuzzManifest},
             {"code", fuzzCode}};
 }
 

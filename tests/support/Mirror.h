@@ -14,6 +14,7 @@ public:
 
     const QString &folder() const { return m_folder; }
     QString catalog() const { return m_folder + "/catalog.json"; }
+    const QList<Download> &downloads() const { return m_downloads; }
     // The first file whose address holds that text.
     QString file(const QString &partOfName) const;
     // Puts the catalog where the worker believes it. Only for a throw-away Windows.

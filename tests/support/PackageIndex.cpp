@@ -62,6 +62,7 @@ WebServer::Response PackageIndex::answer(const WebServer::Request &request) cons
             response.body += QString("<a href=\"/%1#sha256=%2\">%1</a>")
                                  .arg(name, platform::Sha256::of(readFile(m_folder + '/' + name)))
                                  .toUtf8();
+        response.status = response.body.contains("href") ? 200 : 404;
     }
     const QMutexLocker lock(&m_mutex);
     if (!request.path.contains(m_spoiled))

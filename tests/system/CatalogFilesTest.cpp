@@ -21,7 +21,7 @@ private slots:
         if (!QFileInfo::exists(folder))
             QSKIP("This needs copies of NVIDIA's manifests.");
         for (QDirIterator files(folder, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-            QVERIFY(readManifest(files.next()).size() >= 2);
+            QVERIFY(readManifest(files.next()).downloads.size() >= 2);
         QCOMPARE(json::parseObject(catalogFromManifests(folder)).value("redistributables"),
                  json::write(Catalog::builtIn().redistributables));
     }

@@ -1,3 +1,4 @@
+#include "app/wizard/pages/CatalogCard.h"
 #include "app/wizard/pages/Page.h"
 #include "app/wizard/pages/TaskCards.h"
 #include "app/wizard/widgets/DocumentView.h"
@@ -118,7 +119,8 @@ QWidget *answerCard(Setup &setup)
         if (reason.id == Msg::AlternativeFits || reason.id == Msg::NoKnownHash)
             continue;
         const Wording text = wordingOf(reason);
-        const QString advice = reason.id == Msg::BuildFromSource ? QString() : text.advice;
+        const QString advice
+            = reason.id == Msg::BuildFromSource || reason.id == Msg::NotInCatalog ? QString() : text.advice;
         reasons->addText("• " + text.title)->addText((text.detail + ' ' + advice).trimmed(), Role::Muted);
     }
     if (const std::optional<Goal> &other = answer.alternative)
@@ -177,12 +179,13 @@ Page goalPage(Wizard &app)
     Starting &starting = app.starting;
     const SetupState &state = setup.state();
     Page page = setupPage(SetupStep::Goal, Tr::tr("Your choice decides what is installed and tested."),
-                          Tr::tr("Looking at this PC…"));
+                          Tr::tr("Please wait…"));
     page.title = Tr::tr("What do you want to run?");
     if (!state.selection)
         page.subtitle = Tr::tr("This choice cannot be installed as things are. See below for what to do.");
     page.onDrop = [&setup](const QString &path) { setup.chooseProject(path); };
     addFailure(page, session);
+    offerProxyLogin(page, session.job().failure(), [&setup] { setup.updateCatalog(); });
     page.body->add(taskCards(setup));
     addRefinements(page, app);
     if (state.recommendation.prospect == Prospect::NeedsDriver && !state.project) {
@@ -193,6 +196,7 @@ Page goalPage(Wizard &app)
     const std::optional<Selection> &advised = state.recommendation.selection;
     if (!state.toolkit || !state.recommendation.fits() || (advised && advised->installedToolkit))
         page.body->add(answerCard(setup));
+    addCatalogCard(page, setup);
     if (state.task == Task::Cuda && !state.goal.version.isKnown()) {
         //: A heading that opens to a choice among the installed CUDA Toolkits and a new one.
         addFold(*page.body, "whichToolkit", Tr::tr("Which CUDA Toolkit to use"),

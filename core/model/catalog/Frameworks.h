@@ -70,6 +70,8 @@ struct Framework
     QString engine;           // another framework that computes for it
     QList<PackageSign> signs; // the first that fits decides; with none, it runs on the GPU
 
+    bool isOpenEnded = false; // its needs seldom change, so its newest builds have no last release
+
     // Which of its builds is installed.
     bool hasVariantInVersion = false; // "+cu126"; otherwise a package's name has it
     QString variantPackage;
@@ -92,9 +94,9 @@ struct Framework
 
     FrameworkTest test;
     JSON_FIELDS(name, title, number, otherNames, packages, helperPackages, rivalPackages, addOns, module, engine, signs,
-                hasVariantInVersion, variantPackage, variantFile, variantIndex, libraryFolders, binaries, codeFiles,
-                folderVariables, findsWheelsFrom, needsWholeToolkit, addsToolkitDlls, compiler, xlaNeededFrom,
-                xlaReadsCudaHomeFrom, leftWindowsAt, test)
+                isOpenEnded, hasVariantInVersion, variantPackage, variantFile, variantIndex, libraryFolders, binaries,
+                codeFiles, folderVariables, findsWheelsFrom, needsWholeToolkit, addsToolkitDlls, compiler,
+                xlaNeededFrom, xlaReadsCudaHomeFrom, leftWindowsAt, test)
 
     bool compilesAtRunTime() const { return compiler != KernelCompiler::None; }
     // Whether that release looks in NVIDIA's wheels without being told to.

@@ -80,11 +80,9 @@ std::optional<Message> gapInCatalog(const Goal &goal, Capability gpu, const Snap
         return unknown(nameOf(snapshot.processor));
     if (gpu.isKnown() && !catalog.firstReleaseFor(gpu))
         return unknown(defaultCudaGpu(snapshot)->name);
-    if (!goal.isFramework()) {
-        const auto isMeant = [&](const CudaRelease &release) { return release.version.startsWith(goal.version); };
-        return !goal.version.isKnown() || anyOf(catalog.releases, isMeant) ? std::nullopt
-                                                                           : std::optional(unknown(goal.title()));
-    }
+    if (!goal.isFramework())
+        return isListed(goal, catalog) ? std::nullopt : std::optional(unknown(goal.title()));
+
     const QList<FrameworkBuild> builds
         = filtered(catalog.frameworks, [&](const FrameworkBuild &build) { return build.isMeantBy(goal); });
     if (anyOf(builds, [&](const FrameworkBuild &build) { return build.os.value_or(snapshot.os) == snapshot.os; }))
@@ -239,6 +237,15 @@ void addBuildRules(Selection &selection, Os os, const Catalog &catalog)
 bool Selection::needsToolkitByHand() const
 {
     return !parts.isEmpty() && !anyOf(downloads, [](const Download &download) { return !download.isCudnn(); });
+}
+
+bool isListed(const Goal &goal, const Catalog &catalog)
+{
+    if (goal.isFramework())
+        return anyOf(catalog.frameworks, [&](const FrameworkBuild &build) { return build.isMeantBy(goal); });
+    return !goal.usesCuda() || anyOf(catalog.releases, [&](const CudaRelease &release) {
+        return (!goal.version.isKnown() || release.version.startsWith(goal.version)) && release.version >= goal.oldest;
+    });
 }
 
 bool canBeBase(const Python &python)

@@ -59,6 +59,9 @@ Recommendation recommendToInstall(const Goal &goal, const Snapshot &snapshot, co
                                   Route route = Route::WholePc);
 // Nothing where there is a GPU to recommend for.
 std::optional<Recommendation> answerWithoutGpu(const Goal &goal, const Snapshot &snapshot);
+// Whether the catalog has a release that the goal means.
+bool isListed(const Goal &goal, const Catalog &catalog);
+
 // Whether a new environment can be made from it.
 bool canBeBase(const Python &python);
 

@@ -255,8 +255,8 @@ private:
         const auto rank = [&](const CudaRelease &r) {
             const bool isPlain = hasManifest(r) && !r.isDoubtful;
             // Archives have hashes, need no administrator and can be undone, which outweighs being the tested release.
-            return std::tuple(build && isPlain, isTested(r), r.version.major(), isPlain && knows(r.version), isPlain,
-                              r.version);
+            return std::tuple(build && isPlain, isTested(r), !r.isDoubtful, r.version.major(),
+                              isPlain && knows(r.version), isPlain, r.version);
         };
         QList<CudaRelease> releases = filtered(m_catalog.releases, [&](const CudaRelease &r) {
             return accepts(r.version) && (m_limits.route == Route::WholePc || hasManifest(r));

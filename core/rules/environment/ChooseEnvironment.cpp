@@ -84,16 +84,20 @@ QList<Download> downloadsOf(const Recommendation &recommendation, Os os)
     const Recipe &recipe = *recommendation.recipe;
     QList<Download> downloads
         = recipe.route == Route::WholePc ? recommendation.selection->downloads : QList<Download>();
-    if (!recipe.base) {
-        downloads.append({.component = pythonComponent,
-                          .version = recipe.python,
-                          .os = os,
-                          .size = recipe.pythonSize,
-                          .package = pythonComponent,
-                          .channel = Channel::CondaForge});
-    }
+    if (!recipe.base)
+        downloads << pythonDownload(recipe.python, os, recipe.pythonSize);
     downloads.append({.component = frameworkComponent, .os = os, .size = recipe.packagesSize, .package = recipe.title});
     return downloads + recipe.libraries;
+}
+
+Download pythonDownload(const Version &version, Os os, qint64 size)
+{
+    return {.component = pythonComponent,
+            .version = version,
+            .os = os,
+            .size = size,
+            .package = pythonComponent,
+            .channel = Channel::CondaForge};
 }
 
 QList<License> licensesOf(const QList<Download> &downloads)

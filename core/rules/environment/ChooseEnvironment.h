@@ -20,6 +20,7 @@ Recommendation recommendEnvironment(const Goal &goal, const EnvironmentWish &wis
 
 // Everything that following the recommendation would fetch. One package stands for a framework with all it depends on.
 QList<Download> downloadsOf(const Recommendation &recommendation, Os os);
+Download pythonDownload(const Version &version, Os os, qint64 size);
 
 enum class License { Cuda, Cudnn, Python, VisualCpp };
 JSON_NAMES(License, "cuda", "cudnn", "python", "visual-cpp")

@@ -55,9 +55,8 @@ private:
     Recommendation bestOf(const Want &want, Route route, const Filter &isAllowed) const
     {
         Catalog narrowed = m_catalog;
-        narrowed.frameworks = filtered(m_catalog.frameworks, [&](const FrameworkBuild &build) {
-            return want.allows(build) && build.os.value_or(m_snapshot.os) == m_snapshot.os && isAllowed(build);
-        });
+        narrowed.frameworks = filtered(
+            m_catalog.frameworks, [&](const FrameworkBuild &build) { return want.allows(build) && isAllowed(build); });
         return recommendOnRoute({want.workload, want.versions.only().first(3)}, route, m_snapshot, narrowed);
     }
 
@@ -201,8 +200,9 @@ private:
         answer.reasons.removeIf([](const Message &reason) { return reason.id == Msg::AlternativeFits; });
         answer.alternative.reset();
         answer.recipe.reset();
+        const bool isNotKnown = anyOf(why, [](const Message &reason) { return reason.id == Msg::NotInCatalog; });
         if (answer.fits() || !answer.selection) {
-            answer.prospect = Prospect::NoFit;
+            answer.prospect = isNotKnown ? Prospect::Unknown : Prospect::NoFit;
             answer.selection.reset();
         }
         return answer;

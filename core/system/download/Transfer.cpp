@@ -108,7 +108,8 @@ private:
     {
         const QString code = "HTTP " + QString::number(status);
         if (status == 401 || status == 403
-            || (status == 200 && reply.rawHeader("Content-Type").startsWith("text/html")))
+            || (status == 200 && !m_transfer.mostMebibytesOfText
+                && reply.rawHeader("Content-Type").startsWith("text/html")))
             throw Error(Msg::DownloadDenied, {shown(), code});
         if (status == 429 || (status >= 502 && status <= 504))
             m_busyFor = waitAskedIn(reply.rawHeader("Retry-After"));
@@ -136,10 +137,12 @@ private:
 
     void store(const QByteArray &bytes)
     {
-        if (m_file.pos() == 0 && isWebPage(bytes))
+        if (m_file.pos() == 0 && !m_transfer.mostMebibytesOfText && isWebPage(bytes))
             throw Error(Msg::DownloadDenied, {shown(), "HTML"});
         const qint64 end = m_file.pos() + bytes.size();
         archiveLimits::require(std::max(end, m_total) <= archiveLimits::bytes, shown());
+        if (const std::optional<int> &most = m_transfer.mostMebibytesOfText; most && end > qint64(*most) << 20)
+            throw Error(Msg::FileTooLarge, {shown(), QString::number(*most)});
         if (m_transfer.size > 0 && end > m_transfer.size) {
             startAgain();
             throw Error(Msg::DownloadCorrupt, {shown()});

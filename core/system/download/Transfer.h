@@ -16,6 +16,8 @@ struct Transfer
     // Without a hash, the server's validator alone shows that two pieces are of one file.
     bool hasKnownHash = false;
     std::chrono::milliseconds stallLimit{30'000};
+    // Where a text is asked for, which may then be a web page: how long it may be.
+    std::optional<int> mostMebibytesOfText;
 };
 
 // Fetches one file over HTTP or HTTPS, through the system's proxy, and returns its SHA-256. A connection that drops or

@@ -1,6 +1,7 @@
 #include "core/system/python/Conda.h"
 
 #include "core/base/Lists.h"
+#include "core/model/plan/PythonSteps.h"
 #include "core/rules/environment/ClientFailure.h"
 #include "core/system/apply/SafeFiles.h"
 #include "core/system/io/FileIo.h"
@@ -221,6 +222,15 @@ PackageLane condaLane(const QString &prefix, const QStringList &packages, qint64
                 platform::removeFile(prefix + unfinishedCondaMark);
                 attempt([] { dropUnpackedIn(condaCacheFolder() + "/pkgs"); });
             }};
+}
+
+Pip temporaryPip(const Version &python, const QString &scratch, const Monitor &monitor)
+{
+    const bool isWindows = platform::hostOs() == Os::Windows;
+    const QString prefix = scratch + "/python";
+    runSideBySide({condaLane(prefix, {"python=" + python.toString(), "pip<27"}, 0, {})}, monitor);
+    return {prefix + (isWindows ? "/python.exe" : "/bin/python"), condaLibrariesForPath(platform::hostOs(), prefix),
+            scratch};
 }
 
 void removeCondaPrefix(const QString &prefix)

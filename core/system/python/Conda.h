@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/Paths.h"
+#include "core/base/Version.h"
+#include "core/system/python/Pip.h"
 #include "core/system/python/SideBySide.h"
 
 #include <QJsonArray>
@@ -20,5 +22,8 @@ std::function<qint64()> condaByteCounter();
 PackageLane condaLane(const QString &prefix, const QStringList &packages, qint64 size, const QString &bundle);
 // Removes what that made, also if it was interrupted, and nothing that has been added or edited since.
 void removeCondaPrefix(const QString &prefix);
+
+// A Python of that version, with a pip whose insides our scripts know, which it makes in that folder.
+Pip temporaryPip(const Version &python, const QString &scratch, const Monitor &monitor);
 
 } // namespace gpuready

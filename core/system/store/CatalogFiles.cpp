@@ -1,34 +1,17 @@
 #include "core/system/store/CatalogFiles.h"
 
+#include "core/model/catalog/Additions.h"
 #include "core/system/io/FileIo.h"
+#include "core/system/io/Log.h"
 #include "core/system/platform/Host.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace gpuready {
 
 namespace {
-
-// A catalog's names end up in paths and in commands that people paste.
-void requirePlainNames(const Catalog &catalog)
-{
-    const auto require = [](const QString &text, const char *pattern) {
-        json::expect(QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch(), text);
-    };
-    for (const Download &download : catalog.redistributables + catalog.unlisted) {
-        require(download.component, R"(\w+)");
-        require(download.wholeUrl(), R"(https://[\w.-]+/compute(/\w[\w.+-]*)+)");
-        require(download.sha256, "([0-9a-f]{64})?");
-    }
-    for (const Download &download : catalog.libraryPackages)
-        require(download.package, R"(\w[\w.-]*)");
-    for (const FrameworkBuild &build : catalog.frameworks) {
-        for (const QString &requirement : build.pins + QStringList(build.package))
-            require(requirement, R"((\w[\w.,<>=*\[\]-]*)?)");
-        require(build.index, R"((https://[\w./-]+)?)");
-    }
-}
 
 QJsonObject readCatalogFile(const QString &path)
 {
@@ -50,6 +33,26 @@ QJsonObject readCatalogFile(const QString &path)
 
 } // namespace
 
+// A catalog's names end up in paths and in commands that people paste.
+void requirePlainNames(const Catalog &catalog)
+{
+    const auto require = [](const QString &text, const char *pattern) {
+        json::expect(QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch(), text);
+    };
+    for (const Download &download : catalog.redistributables + catalog.unlisted) {
+        require(download.component, R"(\w+)");
+        require(download.wholeUrl(), R"(https://[\w.-]+/compute(/\w[\w.+-]*)+)");
+        require(download.sha256, "([0-9a-f]{64})?");
+    }
+    for (const Download &download : catalog.libraryPackages)
+        require(download.package, R"(\w[\w.-]*)");
+    for (const FrameworkBuild &build : catalog.frameworks) {
+        for (const QString &requirement : build.pins + QStringList(build.package))
+            require(requirement, R"((\w[\w.,<>=*\[\]-]*)?)");
+        require(build.index, R"((https://[\w./-]+)?)");
+    }
+}
+
 Catalog loadCatalog(const QString &usersFile)
 {
     QList<QJsonObject> files;
@@ -58,6 +61,34 @@ Catalog loadCatalog(const QString &usersFile)
     if (!usersFile.isEmpty())
         files << readCatalogFile(usersFile);
     return files.isEmpty() ? Catalog::builtIn() : Catalog::builtInWith(files);
+}
+
+Catalog savedAdditions()
+{
+    const QString path = catalogAdditionsFile();
+    return QFileInfo::exists(path) ? json::read<Catalog>(readCatalogFile(path)) : Catalog();
+}
+
+void saveAdditions(const Catalog &additions)
+{
+    QJsonObject file{{"format", Catalog::currentFormat}};
+    const QJsonObject tables = json::write(additions).toObject();
+    for (const char *key : {"date", "releases", "redistributables", "libraryPackages", "frameworks"})
+        file.insert(key, tables[key]);
+    savePrivateFile(catalogAdditionsFile(), QJsonDocument(file).toJson());
+}
+
+Catalog withSavedAdditions(const Catalog &catalog)
+{
+    Catalog additions;
+    if (attempt([&] { additions = savedAdditions(); }))
+        qCInfo(logDecision) << "the catalog update cannot be read, and is not used";
+    return withAdditions(catalog, additions);
+}
+
+QString catalogAdditionsFile()
+{
+    return platform::journalFolder(Scope::User) + "/catalog-update.json";
 }
 
 QString administratorsCatalogFile()

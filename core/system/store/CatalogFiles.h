@@ -9,5 +9,14 @@ namespace gpuready {
 Catalog loadCatalog(const QString &usersFile);
 
 QString administratorsCatalogFile();
+// Throws Msg::UnreadableData if a name in it could be more than a name in a path or a command.
+void requirePlainNames(const Catalog &catalog);
+
+// What this user's updates have found. The worker never reads it. Empty if there was none; throws if it is damaged.
+Catalog savedAdditions();
+void saveAdditions(const Catalog &additions);
+// Never throws: a damaged file adds nothing.
+Catalog withSavedAdditions(const Catalog &catalog);
+QString catalogAdditionsFile();
 
 } // namespace gpuready

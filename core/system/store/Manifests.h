@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/model/catalog/Catalog.h"
+#include "core/model/catalog/Manifest.h"
 
 namespace gpuready {
 
-// The x86-64 files that one of NVIDIA's redistrib_<label>.json lists, of the components that a goal can need.
+// The paths of NVIDIA's manifests in a folder and below it.
+QStringList manifestsBelow(const QString &folder);
 // Throws, naming the file.
-QList<Download> readManifest(const QString &path);
+Manifest readManifest(const QString &path);
+
 // A catalog file with the download table of all the manifests in a folder and below it.
 QByteArray catalogFromManifests(const QString &folder);
 

@@ -28,7 +28,8 @@ Wording words(const Values &values)
     //: %1 is a framework with its version, %2 a date.
     return {.title = Tr::tr("%1 is not in the catalog dated %2").arg(values.software, values.catalogDate),
             .detail = Tr::tr("It may still work."),
-            .advice = Tr::tr("Check the version number, or load a newer catalog with --catalog.")};
+            .advice = Tr::tr("Check the version number, or update the catalog: under “Set up this PC”, or with "
+                             "“gpuready catalog --update”.")};
 }
 
 } // namespace

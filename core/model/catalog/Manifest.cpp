@@ -1,0 +1,114 @@
+#include "core/model/catalog/Manifest.h"
+
+#include "core/base/Lists.h"
+#include "core/model/catalog/Components.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+
+namespace {
+
+Download downloadIn(const QJsonValue &leaf, Download download)
+{
+    download.url = (download.isCudnn() ? "cudnn/redist/" : "cuda/redist/") + json::read<QString>(leaf["relative_path"]);
+    download.size = leaf["size"].toVariant().toLongLong();
+    download.sha256 = json::read<QString>(leaf["sha256"]);
+    json::expect(download.size > 0 && download.sha256.size() == 64 && download.release.isKnown()
+                     && download.version.isKnown(),
+                 leaf);
+    return download;
+}
+
+QList<Download> downloadsOf(const QString &component, const QJsonValue &entry, const Version &label)
+{
+    const Version version = Version::parse(entry["version"].toString());
+    QList<Download> downloads;
+    for (const Os os : {Os::Linux, Os::Windows}) {
+        const QJsonObject platform = entry[nameOf(os) + "-x86_64"].toObject();
+        Download download{.component = component, .release = label, .version = version, .os = os};
+        if (!download.isCudnn()) {
+            if (!platform.isEmpty())
+                downloads << downloadIn(platform, download);
+            continue;
+        }
+        download.release = version;
+        for (const QString &variant : platform.keys()) {
+            download.cuda = Version::parse(QString(variant).remove("cuda"));
+            downloads << downloadIn(platform[variant], download);
+        }
+    }
+    return downloads;
+}
+
+// Without these a toolkit would be installed, and be of no use.
+void requireVitalParts(const QList<Download> &downloads)
+{
+    for (const Part part : {Part::Runtime, Part::Blas, Part::Compiler}) {
+        const QString component = componentsOf(part).first();
+        json::expect(
+            anyOf(downloads, [&](const Download &each) { return each.isCudnn() || each.component == component; }),
+            component);
+    }
+}
+
+} // namespace
+
+Manifest Manifest::parse(const QString &text, const Version &label, const QString &origin)
+{
+    const QString trimmed = text.trimmed();
+    if (trimmed.isEmpty())
+        throw Error(Msg::ReplyEmpty, {origin});
+    if (trimmed.startsWith('{') && trimmed.count('{') > trimmed.count('}'))
+        throw Error(Msg::ReplyCut, {origin});
+
+    QStringList components{Download::cudnnComponent};
+    for (const Part part : allParts())
+        components += componentsOf(part);
+    components.sort();
+
+    Manifest manifest{label};
+    const std::optional<Message> failure = attempt([&] {
+        const QJsonObject object = json::parseObject(trimmed.toUtf8());
+        for (const QString &component : std::as_const(components))
+            manifest.downloads += downloadsOf(component, object[component], label);
+        requireVitalParts(manifest.downloads);
+        manifest.driver = Version::parse(object["nvidia_driver"]["version"].toString());
+    });
+    if (failure)
+        throw Error(Msg::ReplyReshaped, {origin, failure->arguments.value(0)});
+    return manifest;
+}
+
+QString manifestName(const Version &label)
+{
+    return "redistrib_" + label.toString() + ".json";
+}
+
+QList<Version> manifestLabelsIn(const QString &text)
+{
+    static const QRegularExpression name(R"(\bredistrib_(\d{1,3}\.\d{1,3}\.\d{1,3})\.json(?![.\w]))");
+    QList<Version> labels;
+    for (const QRegularExpressionMatch &match : name.globalMatch(text))
+        labels << Version::parse(match.captured(1));
+    std::sort(labels.begin(), labels.end());
+    labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
+    return labels;
+}
+
+QList<Version> manifestLabelsInListing(const QString &page, const QString &origin)
+{
+    static const QRegularExpression nextPage(
+        R"(\brel=["']?next|<IsTruncated>true|[?&](page|marker|continuation-token)=|>\s?next\b|"next\w{0,20}": ?")",
+        QRegularExpression::CaseInsensitiveOption);
+    if (page.contains("<html", Qt::CaseInsensitive) && !page.contains("</html>", Qt::CaseInsensitive))
+        throw Error(Msg::ReplyCut, {origin});
+    if (page.contains(nextPage))
+        throw Error(Msg::ReplyPaged, {origin});
+    QList<Version> labels = manifestLabelsIn(page);
+    if (labels.isEmpty())
+        throw Error(Msg::ReplyEmpty, {origin});
+    return labels;
+}
+
+} // namespace gpuready

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/catalog/Download.h"
+
+namespace gpuready {
+
+enum class Product { Cuda, Cudnn };
+JSON_NAMES(Product, "cuda", "cudnn")
+
+// One of NVIDIA's redistrib_<label>.json.
+struct Manifest
+{
+    static constexpr int mostMebibytes = 4;
+
+    Version label;
+    Version driver;            // for Linux, where it names one
+    QList<Download> downloads; // for x86-64, of the components that a goal can need
+
+    // Early ones hold their label only in their name. Throws one of Msg::Reply…, naming `origin`.
+    static Manifest parse(const QString &text, const Version &label, const QString &origin);
+    Product product() const { return downloads.first().isCudnn() ? Product::Cudnn : Product::Cuda; }
+};
+
+QString manifestName(const Version &label);
+// Of all the manifests that the text names.
+QList<Version> manifestLabelsIn(const QString &text);
+// The same for a server's listing of a folder. Throws one of Msg::Reply… unless it is whole and names some.
+QList<Version> manifestLabelsInListing(const QString &page, const QString &origin);
+
+} // namespace gpuready
