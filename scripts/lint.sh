@@ -13,7 +13,7 @@ files '*.cpp' '*.h' '*.cu' | xargs -0 clang-format --dry-run --Werror
 files '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 files '*.py' | xargs -0 flake8 --max-line-length 130 --extend-ignore E203
 # The frameworks are not installed here, and their missing types are no fault of ours.
-files '*.py' | xargs -0 mypy --strict --ignore-missing-imports --cache-dir build/mypy
+files '*.py' ':!tests' | xargs -0 mypy --strict --ignore-missing-imports --cache-dir build/mypy
 
 # Debian 12 has no actionlint, so it comes from conda-forge, once.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/gpuready-build

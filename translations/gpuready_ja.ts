@@ -1629,7 +1629,7 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
     </message>
     <message>
         <source>If the other driver still loads, blacklist nouveau and nova_core, and rebuild the boot image.</source>
-        <translation>それでも NVIDIA 純正以外のドライバーが読み込まれる場合は、nouveau と nova_core をブラックリストに登録し、ブートイメージを再作成してください。</translation>
+        <translation>それでももう一方のドライバーが読み込まれる場合は、nouveau と nova_core をブラックリストに登録し、ブートイメージを再作成してください。</translation>
     </message>
     <message>
         <source>The driver’s memory module is not working</source>
@@ -3260,7 +3260,7 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
     </message>
     <message>
         <source>Give the folder a name in UTF-8, then try again.</source>
-        <translation>フォルダー名を文字コードが UTF-8 の名前に変更してから、もう一度お試しください。</translation>
+        <translation>フォルダー名を UTF-8 の名前に変更してから、もう一度お試しください。</translation>
     </message>
     <message>
         <source>Start a program with the CUDA libraries that it needs.</source>
@@ -5738,15 +5738,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
         <translation>ドライバーは変更されません。残りの変更内容は、その後に改めて表示します。</translation>
     </message>
     <message>
-        <source>/usr/local/cuda still points to %1</source>
-        <extracomment>%1 is a CUDA Toolkit’s folder.</extracomment>
-        <translation>/usr/local/cuda は引き続き %1 を指しています</translation>
-    </message>
-    <message>
-        <source>Build scripts that refer to /usr/local/cuda will keep using that version.</source>
-        <translation>/usr/local/cuda を参照するビルドスクリプトでは、引き続きそのバージョンが使用されます。</translation>
-    </message>
-    <message>
         <source>To switch this link too, run: %2</source>
         <extracomment>%2 is a command.</extracomment>
         <translation>このリンクも切り替えるには、次のコマンドを実行してください: %2</translation>
@@ -7595,7 +7586,7 @@ The first choice in the “What to run” list.</extracomment>
     </message>
     <message>
         <source>The driver is too old for what is installed now. gpuready does not update drivers.</source>
-        <translation>現在インストールされているものに対して、ドライバーが古すぎます。gpuready はドライバーを更新しません。</translation>
+        <translation>現在インストールされているものを使うには、ドライバーが古すぎます。gpuready はドライバーを更新しません。</translation>
     </message>
     <message>
         <source>If a terminal or an editor is open, close it and open it again.</source>
@@ -7607,7 +7598,7 @@ The first choice in the “What to run” list.</extracomment>
     </message>
     <message>
         <source>The text appears in that window. To see this page again, choose “Open” on Home.</source>
-        <translation>結果はそのウィンドウに表示されます。この案内は、ホームの「開く」からもう一度表示できます。</translation>
+        <translation>文字起こしの結果はそのウィンドウに表示されます。この案内は、ホームの「開く」からもう一度表示できます。</translation>
     </message>
     <message>
         <source>Download size: may be several GB</source>
@@ -7615,7 +7606,7 @@ The first choice in the “What to run” list.</extracomment>
     </message>
     <message>
         <source>Check the version number, or update the catalog: under “Set up this PC”, or with “gpuready catalog --update”.</source>
-        <translation>バージョン番号を確認するか、[この PC をセットアップ] または「gpuready catalog --update」でカタログを更新してください。</translation>
+        <translation>バージョン番号を確認するか、「この PC をセットアップ」または「gpuready catalog --update」でカタログを更新してください。</translation>
     </message>
     <message>
         <source>Added to the catalog: %1</source>
@@ -7691,6 +7682,15 @@ The first choice in the “What to run” list.</extracomment>
         <source>The catalog lists the versions up to %1. gpuready can ask NVIDIA and the package index for newer ones.</source>
         <extracomment>%1 is a date.</extracomment>
         <translation>カタログには %1 までのバージョンが載っています。それより新しいものを NVIDIA とパッケージ インデックスに問い合わせることができます。</translation>
+    </message>
+    <message>
+        <source>The system’s default CUDA link stays as it is</source>
+        <translation>システムの既定の CUDA リンクは変更しません</translation>
+    </message>
+    <message>
+        <source>Build scripts that use this link will keep using %1.</source>
+        <extracomment>%1 is a CUDA Toolkit’s folder.</extracomment>
+        <translation>このリンクを使うビルドスクリプトは、引き続き %1 を使用します。</translation>
     </message>
 </context>
 </TS>

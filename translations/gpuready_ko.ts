@@ -5738,15 +5738,6 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
         <translation>드라이버는 변경되지 않습니다. 나머지 변경 내용은 그다음에 검토할 수 있습니다.</translation>
     </message>
     <message>
-        <source>/usr/local/cuda still points to %1</source>
-        <extracomment>%1 is a CUDA Toolkit’s folder.</extracomment>
-        <translation>/usr/local/cuda 링크는 여전히 %1 폴더를 가리킵니다</translation>
-    </message>
-    <message>
-        <source>Build scripts that refer to /usr/local/cuda will keep using that version.</source>
-        <translation>/usr/local/cuda를 참조하는 빌드 스크립트에서는 계속 그 버전이 사용됩니다.</translation>
-    </message>
-    <message>
         <source>To switch this link too, run: %2</source>
         <extracomment>%2 is a command.</extracomment>
         <translation>이 링크도 전환하려면 다음 명령을 실행하십시오: %2</translation>
@@ -6002,7 +5993,7 @@ A setup step, and the label of a list of frameworks, CUDA and OpenCL.</extracomm
     <message>
         <source>There is not enough space to write %1.</source>
         <extracomment>%1 is a file or folder.</extracomment>
-        <translation>공간이 부족하여 %1에 쓸 수 없습니다.</translation>
+        <translation>공간이 부족하여 %1 항목을 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 is being used by: %2</source>
@@ -7258,7 +7249,7 @@ The first choice in the “What to run” list.</extracomment>
     <message>
         <source>What will be removed</source>
         <extracomment>A heading over a list of installed items.</extracomment>
-        <translation>제거할 항목</translation>
+        <translation>삭제할 항목</translation>
     </message>
     <message>
         <source>This frees about %1 of disk space.</source>
@@ -7607,7 +7598,7 @@ The first choice in the “What to run” list.</extracomment>
     </message>
     <message>
         <source>The text appears in that window. To see this page again, choose “Open” on Home.</source>
-        <translation>결과는 그 창에 표시됩니다. 이 안내를 다시 보려면 홈에서 “열기”를 선택하십시오.</translation>
+        <translation>변환된 텍스트는 그 창에 표시됩니다. 이 안내를 다시 보려면 홈에서 “열기”를 선택하십시오.</translation>
     </message>
     <message>
         <source>Download size: may be several GB</source>
@@ -7615,7 +7606,7 @@ The first choice in the “What to run” list.</extracomment>
     </message>
     <message>
         <source>Check the version number, or update the catalog: under “Set up this PC”, or with “gpuready catalog --update”.</source>
-        <translation>버전 번호를 확인하거나, [이 PC에 설치] 또는 “gpuready catalog --update”로 카탈로그를 업데이트하십시오.</translation>
+        <translation>버전 번호를 확인하거나, “이 PC에 설치” 또는 “gpuready catalog --update”로 카탈로그를 업데이트하십시오.</translation>
     </message>
     <message>
         <source>Added to the catalog: %1</source>
@@ -7635,7 +7626,7 @@ The first choice in the “What to run” list.</extracomment>
     </message>
     <message>
         <source>The reply is only one page of a longer list</source>
-        <translation>응답이 긴 목록의 한 페이지뿐입니다</translation>
+        <translation>응답에 긴 목록 중 한 페이지만 들어 있습니다</translation>
     </message>
     <message>
         <source>The reply is not in the expected format</source>
@@ -7691,6 +7682,15 @@ The first choice in the “What to run” list.</extracomment>
         <source>The catalog lists the versions up to %1. gpuready can ask NVIDIA and the package index for newer ones.</source>
         <extracomment>%1 is a date.</extracomment>
         <translation>카탈로그에는 %1까지의 버전이 있습니다. 더 새로운 버전을 NVIDIA와 패키지 인덱스에서 조회할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The system’s default CUDA link stays as it is</source>
+        <translation>시스템의 기본 CUDA 링크는 변경하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Build scripts that use this link will keep using %1.</source>
+        <extracomment>%1 is a CUDA Toolkit’s folder.</extracomment>
+        <translation>이 링크를 사용하는 빌드 스크립트는 계속 %1 경로를 사용합니다.</translation>
     </message>
 </context>
 </TS>

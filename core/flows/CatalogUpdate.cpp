@@ -71,6 +71,15 @@ bool lacksLibrariesFor(const FrameworkBuild &build, const Catalog &catalog)
     return !build.bringsCuda && (!hasArchivesOf(build.cudaFrom, catalog) || !anyOf(catalog.redistributables, serves));
 }
 
+Catalog withoutIndex(Catalog additions)
+{
+    additions.frameworks.clear();
+    additions.libraryPackages.removeIf([](const Download &package) { return package.isCudnn(); });
+    additions.releases = filtered(
+        additions.releases, [&](const CudaRelease &release) { return hasArchivesOf(release.version, additions); });
+    return additions;
+}
+
 // A damaged file is replaced, but one from a later release is not.
 Catalog earlierAdditions()
 {
@@ -94,16 +103,18 @@ CatalogUpdate updateCatalog(const Catalog &base, const UpdateSources &sources, c
     if (failure && (failure->id != Msg::NoNetwork || !sources.nvidia.isFolder()))
         throw Error(*failure);
 
-    // A mirror may have less than the last one had.
-    const Catalog additions = withAdditions(found, earlier);
+    // A mirror of manifests may have less than the last one had, but what the index no longer has is gone.
+    const Catalog additions = withAdditions(found, failure ? earlier : withoutIndex(earlier));
     requirePlainNames(additions);
     monitor.stopIfCancelled();
     saveAdditions(additions);
 
     const Catalog updated = withAdditions(base, additions);
-    const QList<AddedRelease> added = releasesAdded(withAdditions(base, earlier), updated);
+    Catalog before = withAdditions(base, earlier);
+    before.date = updated.date;
+    const QList<AddedRelease> added = releasesAdded(before, updated);
     qCInfo(logDecision) << "the catalog update adds" << added.size() << "releases";
-    return {updated, added, failure};
+    return {updated, added, json::write(before) != json::write(updated), failure};
 }
 
 Catalog withReleaseOf(const Goal &goal, const Catalog &catalog, const UpdateSources &sources, const Monitor &monitor)

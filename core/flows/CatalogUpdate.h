@@ -20,6 +20,7 @@ struct CatalogUpdate
 {
     Catalog catalog;
     QList<AddedRelease> added;
+    bool hasChanged = false; // also where an earlier update was corrected
     // Why only the manifests were read: with a folder for a mirror, the PC may have no network.
     std::optional<Message> indexFailure;
 };

@@ -59,9 +59,9 @@ std::optional<Wording> downloadWording(Msg id)
         return Wording{Tr::tr("NVIDIA’s installer cannot be stopped or undone from here"),
                        Tr::tr("It does not change your driver. The remaining changes are shown for review afterward.")};
     case Msg::DefaultLinkLeft:
-        //: %1 is a CUDA Toolkit’s folder.
-        return Wording{Tr::tr("/usr/local/cuda still points to %1"),
-                       Tr::tr("Build scripts that refer to /usr/local/cuda will keep using that version."),
+        return Wording{Tr::tr("The system’s default CUDA link stays as it is"),
+                       //: %1 is a CUDA Toolkit’s folder.
+                       Tr::tr("Build scripts that use this link will keep using %1."),
                        //: %2 is a command.
                        Tr::tr("To switch this link too, run: %2")};
     case Msg::ProxyNeedsLogin:

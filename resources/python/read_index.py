@@ -6,6 +6,7 @@ download each wheel.
 """
 
 import email
+import hashlib
 import json
 import re
 import sys
@@ -38,6 +39,8 @@ def fault(kind: str, address: str, detail: str = "") -> Stop:
 def judge_page(reply: Any) -> None:
     """Raises unless it is a whole list of a project's files."""
     kind, text = reply.headers.get("Content-Type", ""), reply.text.strip()
+    if "Content-Encoding" not in reply.headers and len(reply.content) < int(reply.headers.get("Content-Length", 0)):
+        raise fault("cut", reply.url)
     if "next" in reply.links or re.search(r"""\brel=["']?next|"next\w*": ?"\w""", text):
         raise fault("paged", reply.url)
     if "json" in kind and text:
@@ -103,9 +106,13 @@ class Index:
         url = link.url_without_fragment
         if link.is_file:
             return metadata_in(open(link.file_path, "rb"))
-        if getattr(link, "metadata_file_data", None):
-            reply = self.session.get(url + ".metadata")
+        own_file = link.metadata_link() if hasattr(link, "metadata_link") else None
+        if own_file:
+            reply = self.session.get(own_file.url_without_fragment, headers=AS_STORED)
             reply.raise_for_status()
+            is_short = len(reply.content) < int(reply.headers.get("Content-Length", 0))
+            if is_short or (own_file.hash_name == "sha256" and own_file.hash != hashlib.sha256(reply.content).hexdigest()):
+                raise fault("cut", reply.url)
             return bytes(reply.content)
         try:
             lazy: Any = LazyZipOverHTTP(url, self.session)

@@ -100,6 +100,10 @@ private slots:
         const CliResult second = update(m_pc->path("state/older"));
         QVERIFY2(second.exitCode == 0 && second.json["changed"] == false, qPrintable(addedBy(second)));
         QVERIFY(canRecommend("cuda==13.40"));
+
+        // What the index has withdrawn goes.
+        QVERIFY(QFile::remove(m_index->folder() + "/torch-7.1.0-py3-none-any.whl"));
+        QVERIFY(update(nvidia.url()).json["changed"] == true && !canRecommend("pytorch==7.1"));
     }
 
     void aBadReplyChangesNothing_data()
@@ -120,6 +124,7 @@ private slots:
         row("empty manifest", manifest, "", "empty");
         row("cut manifest", manifest, sound.chopped(20), "cut");
         row("other keys", manifest, QByteArray(sound).replace("relative_path", "path"), "reshaped");
+        row("another release's", manifest, "{\"release_label\": \"9.1.0\"," + sound.mid(1), "reshaped");
         row("other platforms", manifest, QByteArray(sound).replace("x86_64", "amd64"), "reshaped");
         row("path leaves the server", manifest, QByteArray(sound).replace("cudnn.tar", "../../a.tar"), "reshaped");
         row("toolkit without cuBLAS", "/cuda/redist/redistrib_13.40.1.json",
@@ -129,6 +134,8 @@ private slots:
         row("cut JSON", "/simple/torch/", "{\"files\": [{\"url\": \"a\"}", "cut");
         row("paged project", "/simple/torch/", "<a href='torch-1.0.tar.gz'></a><a rel='next' href='2'></a>", "paged");
         row("reshaped project", "/simple/torch/", "{\"releases\": []}", "reshaped");
+        row("cut metadata", "/simple/torch/",
+            "<a href='/torch-7.1.0-py3-none-any.whl' data-dist-info-metadata='sha256=00'></a>", "cut");
         row("index without projects", "/other", "", "empty");
     }
     void aBadReplyChangesNothing()
@@ -136,6 +143,7 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QByteArray, body);
         Replies replies = soundReplies();
+        replies["/torch-7.1.0-py3-none-any.whl.metadata"] = {200, "Version: 7.1.0\nRequires-Di"};
         replies[path] = {200, body,
                          body.startsWith('{') ? "Content-Type: application/vnd.pypi.simple.v1+json\r\n"
                                               : "Content-Type: text/html\r\n"};

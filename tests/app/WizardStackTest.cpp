@@ -133,6 +133,7 @@ private slots:
         QCOMPARE(platform::newTerminalEnvironment(false).value_or(Environment()).folder("CUDA_PATH"), older);
         QVERIFY(wizard.clickAll({"home", "undo", "next", "next"}));
         QCOMPARE(differences(before, m_pc->state()), "");
+        QCOMPARE(wizard.clipped().join('\n'), "");
     }
 
     // See docs/testing.md. With a GPU it takes the files from the folder, and with none through a loopback server.

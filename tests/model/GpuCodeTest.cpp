@@ -82,6 +82,14 @@ private slots:
         }
     }
 
+    void anIncrementalLinksPaddingIsNoDamageButAZeroedEndIs()
+    {
+        const QByteArray object = fatbinOf({"sm_75"}).repeated(2000);
+        const GpuCode padded = readGpuCode(object + QByteArray(object.size() / 40 * 8, '\0') + fatbinOf({"sm_86"}));
+        QVERIFY(!padded.isDamaged && padded.capabilities().size() == 2);
+        QVERIFY(readGpuCode(object + QByteArray(object.size(), '\0')).isDamaged);
+    }
+
     void looseKernelsAreJudgedByName()
     {
         const GpuCode code = gpuCodeInNames({"kernel_sm_86.cubin.zst", "kernel_compute_75.ptx", "kernel_optix.ptx"});

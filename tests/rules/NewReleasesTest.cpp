@@ -100,6 +100,7 @@ private slots:
         const Catalog catalog
             = learning(Catalog::builtIn(), wheels("torch", {7, 0, 0}, {{3, 14}}, {"cuda-toolkit==20.1.0"}));
         QVERIFY(pipLine("pytorch==7.0", catalog).endsWith("/cu201"));
+        QCOMPARE(pipLine("pytorch", catalog), pipLine("pytorch", Catalog::builtIn()));
         QCOMPARE(cudaFor("cuda", catalog), cudaFor("cuda", Catalog::builtIn()));
     }
 
@@ -154,6 +155,12 @@ private slots:
                      .selection.value_or(Selection())
                      .driver.toString(),
                  "700");
+    }
+
+    void aToolkitWithNoManifestTakesOneThatIsNoOlder()
+    {
+        QCOMPARE(cudaFor("cuda==13.1", reading(Catalog::builtIn(), toolkitArchives({13, 1, 0}))), (Version{13, 1, 2}));
+        QCOMPARE(cudaFor("cuda==13.1", reading(Catalog::builtIn(), toolkitArchives({13, 1, 3}))), (Version{13, 1, 3}));
     }
 
     void aNewCudnnServesTheGpusOfTheOneBefore()

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: clean-root.sh [MIRROR]
 # The portable archive, the .deb, and a build from this repository's last commit each do the main job in a new Debian 12.
-# Needs root and debootstrap. Run scripts/test.sh and packaging/release.sh first.
+# Needs root and debootstrap. Run scripts/test.sh and packaging/release.sh first. GPUREADY_BUNDLE names main-job.sh's bundle.
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
@@ -13,6 +13,7 @@ chmod 755 "$root"
 debootstrap --variant=minbase bookworm "$root" "$@" >/dev/null
 mkdir "$root/srv/files"
 cp -r build/release/* build/linux/standins tests/scripts/{common,main-job}.sh "$root/srv/files"
+cp -r "${GPUREADY_BUNDLE:?}" "$root/srv/files/bundle"
 git clone --quiet --bare . "$root/srv/files/gpuready.git"
 chmod -R a+rX "$root/srv/files"
 
@@ -22,7 +23,7 @@ inside() {
   unshare --mount --propagation private sh -c 'mount --rbind /proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' "$root" \
     env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive bash -ec "cd /srv/files; $1"
 }
-main_job() { inside "runuser -u user -- ./main-job.sh $1 /srv/files/standins"; }
+main_job() { inside "runuser -u user -- ./main-job.sh $1 /srv/files/standins /srv/files/bundle"; }
 inside 'useradd --create-home user; sha256sum --check SHA256SUMS'
 
 inside 'tar -xzf gpuready-linux-*.tar.gz -C /opt'
@@ -36,4 +37,6 @@ inside 'apt-get install --yes --no-install-recommends git; git clone --quiet fil
   scripts/install-packages.sh build 2>&1
   cmake --preset linux -DGPUREADY_TESTS=OFF; cmake --build --preset linux --parallel '"$(nproc)"'; cmake --install build/linux
   rm -rf /tmp/source' >/dev/null
+# The packages carry one, and a build from source takes it from PATH.
+install "$(command -v micromamba)" "$root/usr/bin"
 expect "a build from git" main_job /usr/local/bin

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Usage: main-job.sh BIN STANDINS
+# Usage: main-job.sh BIN STANDINS BUNDLE
 # An installed gpuready, as an ordinary user in an empty home: it installs a cuDNN, proves it on a stand-in driver, and undoes
-# that. Its wizard must then start.
+# that. Its wizard must then start. Last, it sets up faster-whisper from BUNDLE, made with `bundle --venv`, and removes it.
 set -euo pipefail
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
-bin=$1 standins=$2
+bin=$1 standins=$2 bundle=$3
 expect "this is not root" test "$EUID" != 0
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -26,3 +26,12 @@ expect "it installs, and the PC is ready" installs
 expect "undo" "$bin/gpuready" undo --yes
 expect "restores every byte" test "$(fingerprint home toolkit)" = "$before"
 expect "the wizard starts" paints
+
+computes() {
+  env -i "$HOME/.local/share/gpuready/python/faster-whisper/bin/python" -c 'import ctranslate2, faster_whisper, numpy
+assert "/faster-whisper/" in next(line for line in open("/proc/self/maps") if "libcublas.so" in line)
+assert numpy.array(ctranslate2.StorageView.from_array(numpy.float32([1, 2, 3]))).sum() == 6'
+}
+expect "it sets up faster-whisper" "$bin/gpuready" install --for faster-whisper --venv --mirror "$bundle" --accept-license --yes --no-selftest
+expect "which loads its own cuBLAS, and computes" computes
+expect "and is removed" "$bin/gpuready" remove faster-whisper --yes

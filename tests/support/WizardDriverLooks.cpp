@@ -87,7 +87,6 @@ void WizardDriver::pictureEveryLook()
     const Language language = currentLanguage();
     const bool wasDark = wizard::colors().page.lightness() < 128;
     const QSize size = m_window.size();
-    const qsizetype clippedBefore = m_clipped.size();
     m_window.resize(m_firstSize);
     for (const bool isDark : {!wasDark, wasDark}) {
         wizard::applyTheme(isDark);
@@ -103,7 +102,7 @@ void WizardDriver::pictureEveryLook()
     m_window.resize(size);
     redrawIn(language);
     // Not every test asks what was clipped.
-    QCOMPARE(m_clipped.mid(clippedBefore).join('\n'), "");
+    QCOMPARE(m_clipped.join('\n'), "");
 }
 
 } // namespace gpuready::tests

@@ -27,10 +27,13 @@ QWidget *releaseChooser(Setup &setup)
     QStringList labels{Tr::tr("Recommended version")};
     for (const Version &release : std::as_const(releases))
         labels << release.toString();
-    return comboBox("release", Tr::tr("Version"), labels, releases.indexOf(goal.version) + 1,
-                    [&setup, releases, workload = goal.workload](int index) {
-                        setup.chooseGoal({workload, releases.value(index - 1)});
-                    });
+    QWidget *box = comboBox("release", Tr::tr("Version"), labels, releases.indexOf(goal.version) + 1,
+                            [&setup, releases, workload = goal.workload](int index) {
+                                setup.chooseGoal({workload, releases.value(index - 1)});
+                            });
+    // It leaves the room to the framework's longer name.
+    box->setMaximumWidth(box->fontMetrics().horizontalAdvance(labels.first()) + box->sizeHint().height() * 2);
+    return box;
 }
 
 QWidget *frameworkChooser(Setup &setup)

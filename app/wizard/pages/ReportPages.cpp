@@ -1,6 +1,7 @@
 // The pages that show someone else's PC.
 #include "app/wizard/pages/CheckedPc.h"
 #include "app/wizard/widgets/DocumentView.h"
+#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/text/AdviceText.h"
 #include "core/text/Handbook.h"
@@ -39,8 +40,12 @@ QWidget *fixCodeCard(Supporting &supporting, const FixCode &whole)
         QWidget *box = checkBox("include " + entry.message.name(), QString::number(entry.message.code()),
                                 !opened.leftOut.contains(kind),
                                 [&supporting, kind](bool isIncluded) { supporting.includeInCode(kind, isIncluded); });
-        box->setAccessibleDescription(entry.name);
-        words->add(row(box, new TextLabel(entry.name)));
+        // The handbook's name may have a gap where this PC's value goes.
+        const Finding *found
+            = findIn(opened.assessment.findings, [&](const Finding &each) { return each.message.id == kind; });
+        const QString name = found ? wordingOf(found->message).title : entry.name;
+        box->setAccessibleDescription(name);
+        words->add(row(box, new TextLabel(name)));
     }
     return card()->add(row(new Symbol(Shape::Speech), words, copyButton("copyCode", Tr::tr("Copy"), digits)));
 }

@@ -86,11 +86,10 @@ QWidget *explanationCard(const Explanation &explanation, Os os)
         //: A heading that opens to show the lines of a log that point to a problem.
         addFold(*words, "lines " + explanation.kind.name(), Tr::tr("The lines that show it"))
             ->addText(explanation.lines.join('\n'), Role::Muted);
-    return framed({explanation.kind, {}}, isConfirmed ? Severity::Error : Severity::Warning,
-                  isConfirmed
-                      ? Tr::tr("Seen on this PC")
-                      : /*: A tag on a probable cause of an error, not confirmed on this PC. */ Tr::tr("Likely"),
-                  words);
+    const QString certainty
+        = isConfirmed ? Tr::tr("Seen on this PC")
+                      : /*: A tag on a probable cause of an error, not confirmed on this PC. */ Tr::tr("Likely");
+    return framed({explanation.kind, {}}, isConfirmed ? Severity::Error : Severity::Warning, certainty + " ·", words);
 }
 
 QWidget *loadOrderTable(const QList<LoadOrder> &orders, Os os)

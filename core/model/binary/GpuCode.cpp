@@ -115,13 +115,13 @@ void GpuCode::add(const GpuImage &image, bool isPtx)
 
 GpuCode readGpuCode(QByteArrayView section)
 {
-    // A linker pads between containers, and up to a page after the last.
-    constexpr quint64 mostPadding = 4096;
+    // A linker pads by up to a page. Linking incrementally, Microsoft's adds a fifth of each object file's share.
+    const auto mostPaddingAfter = [](quint64 size) { return 4096 + size / 4; };
     const ByteReader bytes(section);
     GpuCode code{.bytes = section.size()};
     quint64 padding = 0;
     for (quint64 at = 0; bytes.holds(at, containerHeaderSize);) {
-        if (bytes.u64(at) == 0 && padding < mostPadding) {
+        if (bytes.u64(at) == 0 && padding < mostPaddingAfter(at - padding)) {
             padding += 8;
             at += 8;
             continue;

@@ -41,7 +41,7 @@ void addToolkit(Catalog &catalog, const CudaRelease &release, const Catalog &add
     if (!known) {
         insertInOrder(catalog.releases, release, &CudaRelease::version);
         addCudaRange(catalog, release);
-    } else if (!archives.isEmpty() && !hasArchivesOf(known->version, catalog)) {
+    } else if (!archives.isEmpty() && release.version >= known->version && !hasArchivesOf(known->version, catalog)) {
         const qsizetype index = known - catalog.releases.constData();
         catalog.releases[index].version = release.version;
     } else {

@@ -70,6 +70,8 @@ Manifest Manifest::parse(const QString &text, const Version &label, const QStrin
     Manifest manifest{label};
     const std::optional<Message> failure = attempt([&] {
         const QJsonObject object = json::parseObject(trimmed.toUtf8());
+        const QJsonValue ownLabel = object["release_label"];
+        json::expect(!ownLabel.isString() || Version::parse(ownLabel.toString()).first(3) == label.first(3), ownLabel);
         for (const QString &component : std::as_const(components))
             manifest.downloads += downloadsOf(component, object[component], label);
         requireVitalParts(manifest.downloads);

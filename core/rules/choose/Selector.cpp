@@ -375,9 +375,12 @@ private:
             const auto suits = [&](const Python &python) {
                 return python.kind != PythonKind::Venv && python.version.isWithin(build.pythonFrom, build.pythonTo);
             };
-            return std::tuple(build.cudaTo >= Version{12} && anyOf(m_snapshot.pythons, suits), !build.to.isKnown(),
-                              build.to, !build.isExperimental, !build.bringsCuda || knows(build.cudaFrom),
-                              build.cudaFrom);
+            const bool isOfSettledMajor = anyOf(m_catalog.releases, [&](const CudaRelease &release) {
+                return release.version.major() == build.cudaFrom.major() && !release.isDoubtful;
+            });
+            return std::tuple(isOfSettledMajor, build.cudaTo >= Version{12} && anyOf(m_snapshot.pythons, suits),
+                              !build.to.isKnown(), build.to, !build.isExperimental,
+                              !build.bringsCuda || knows(build.cudaFrom), build.cudaFrom);
         };
         std::reverse(builds.begin(), builds.end());
         std::stable_sort(builds.begin(), builds.end(), [&](const auto &a, const auto &b) { return rank(a) > rank(b); });

@@ -76,6 +76,17 @@ bool wasCrowdedOut(const TestResult &result)
            && QStringList{"cuCtxCreate_v2", "clCreateContext"}.contains(result.reason->arguments.value(0));
 }
 
+// The child on standby if there is one and it can take them, else a fresh one.
+VendorClient::Outcome<bool> askEither(Standby *standby, const VendorClient &client, const RunTests &request,
+                                      const VendorClient::UpdateHandler &onUpdate)
+{
+    if (standby) {
+        if (const std::optional<VendorClient::Outcome<bool>> outcome = standby->ask(request, onUpdate))
+            return *outcome;
+    }
+    return client.ask(request, onUpdate);
+}
+
 } // namespace
 
 SelfTest::SelfTest(Catalog catalog, SelfTestOptions options, Monitor monitor)
@@ -237,8 +248,7 @@ void SelfTest::runLane(qsizetype place, const TestLane &lane, const Judge &judge
             results << judge(update.result);
             advance();
         };
-        const auto onStandby = standby ? standby->ask(request, takeUpdate) : std::nullopt;
-        const VendorClient::Outcome<bool> outcome = onStandby ? *onStandby : client.ask(request, takeUpdate);
+        const VendorClient::Outcome<bool> outcome = askEither(standby, client, request, takeUpdate);
         const bool endedWell = outcome.answer == Answer::Answered && results.size() > doneBefore;
         if (!failure && !endedWell && results.size() < lane.tests.size())
             failure = resultWithoutChild(next().request, TestStatus::Fail,
