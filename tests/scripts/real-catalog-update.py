@@ -53,8 +53,12 @@ def trimmed_catalog():
 
 
 def choice_in(recommendation):
-    """Without its notes, some of which rest on what no metadata tells."""
-    return {key: value for key, value in recommendation.items() if key not in ("reasons", "byHand")}
+    """Without what no metadata tells: its notes, and the size of the framework with all that it depends on."""
+    def without_size(download):
+        return download | {"size": None} if download["component"] == "framework" else download
+
+    return {key: list(map(without_size, value)) if key.lower().endswith("downloads") else value
+            for key, value in recommendation.items() if key not in ("reasons", "byHand")}
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -95,7 +99,7 @@ def main():
     changed = sum(choice_in(before[case]) != choice_in(without[case]) for case in before)
     reworded = sum(before[case] != after[case] for case in before) - len(different)
     print(f"{len(before)} recommendations: {changed} differ without those releases, and {len(different)} after the update;",
-          f"{reworded} more differ only in their notes")
+          f"{reworded} more differ only in their notes or that size")
     return 1 if different or not changed else 0
 
 

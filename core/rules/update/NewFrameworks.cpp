@@ -99,13 +99,10 @@ void takeCuda(FrameworkBuild &build, const Version &cuda, const Catalog &catalog
         build.ptxCuda = {};
     }
     build.cudaFrom = cuda;
-    if (!cuda.isWithin(cuda, build.cudaTo) || build.cudaTo.major() != cuda.major())
-        build.cudaTo = cuda.first(1);
     if (build.testedCuda.isKnown())
         build.testedCuda = cuda;
 
     if (const Framework &framework = frameworkOf(build.workload); framework.hasVariantInVersion) {
-        build.cudaTo = cuda;
         build.variant = "cu" + cuda.toString().remove('.');
         build.index = framework.variantIndex + build.variant;
     }
@@ -140,6 +137,8 @@ std::optional<FrameworkBuild> buildAfter(const FrameworkBuild &before, const Pub
     const Version minor = wheel.version.first(2);
     build.from = before.from.startsWith(minor) || before.to.startsWith(minor) ? wheel.version : minor;
     build.to = framework.isOpenEnded ? Version() : minor;
+    if (cuda.isKnown())
+        build.cudaTo = framework.hasVariantInVersion ? cuda : cuda.first(1);
     build.os = wheel.os;
     build.isExperimental = false;
     return build;
