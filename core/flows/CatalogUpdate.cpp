@@ -34,7 +34,7 @@ QList<PublishedWheel> askIndex(const QList<IndexQuery> &queries, const UpdateSou
             return *wheels;
     }
 
-    const Version version{3, 12};
+    const Version version{3, 11};
     sources.consent({pythonDownload(version, platform::hostOs(), 0)});
     makeCondaCache();
     const QTemporaryDir scratch(condaCacheFolder() + "/update-XXXXXX");

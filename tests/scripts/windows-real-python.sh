@@ -30,6 +30,11 @@ environment() {
 goals=("$@")
 ((${#goals[@]} > 0)) || goals=(tensorflow==2.2 tensorflow==2.10 faster-whisper)
 before=$(find "$drive/users" "$drive/ProgramData" | sort)
+# The catalog has this manifest's release, so it is the package index that is read, by a Python fetched for that.
+install -D /dev/null "$drive/manifests/redistrib_12.4.1.json"
+updates() { gpuready catalog --update --mirror 'C:\manifests' --accept-license | tee /dev/stderr | tr -d '\r\n' | grep -E 'removed afterward\.(No new|Added)[^[]*$' >/dev/null; }
+expect "the catalog is updated with no Python" updates
+
 sum='float(tensorflow.reduce_sum([1.0, 2.0, 3.0]))'
 for goal in "${goals[@]}"; do
   case $goal in
@@ -49,5 +54,5 @@ done
 
 mapfile -t names < <(gpuready list --json | sed -n 's/^ *"name": "\(.*\)",\r\?$/\1/p')
 expect "everything is removed" gpuready remove "${names[@]}" --yes
-left=$(comm -13 <(echo "$before") <(find "$drive/users" "$drive/ProgramData" | sort) | grep -v '/AppData/Local/gpuready\(/changes.*\|/[a-z.]*\.\(log\|json\)\|\)$' || true)
+left=$(comm -13 <(echo "$before") <(find "$drive/users" "$drive/ProgramData" | sort) | grep -v '/AppData/Local/gpuready\(/changes.*\|/[a-z.-]*\.\(log\|json\)\|\)$' || true)
 expect "only the journal is left: $left" test -z "$left"
