@@ -148,8 +148,16 @@ Registry probeRegistry()
 
 Snapshot withToolkitsOnly(Snapshot early, const ProbeOptions &options)
 {
-    early.nvccCopies = findNvccCopies({early.environment()});
-    early.toolkits = findToolkits({early.environment()}, early.nvccCopies, options.extraToolkits);
+    for (const QString &root : options.extraToolkits) {
+        if (std::optional<Toolkit> named = readToolkit(early.os, root)) {
+            named->aliases << root;
+            early.toolkits << *named;
+        }
+    }
+    if (early.toolkits.isEmpty()) {
+        early.nvccCopies = findNvccCopies({early.environment()});
+        early.toolkits = findToolkits({early.environment()}, early.nvccCopies, {});
+    }
     return early;
 }
 

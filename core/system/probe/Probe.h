@@ -33,7 +33,7 @@ struct FirstPictures
 // Looks at this PC, and changes nothing on it.
 Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor = {},
                const FirstPictures &first = {});
-// A first picture with the toolkits that its own variables lead to, in a few milliseconds.
+// A first picture, with the toolkits that the options name, or else those that its variables lead to. Runs no program.
 Snapshot withToolkitsOnly(Snapshot early, const ProbeOptions &options);
 // Empty on Linux.
 Registry probeRegistry();
