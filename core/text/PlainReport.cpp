@@ -53,7 +53,9 @@ QString excerptOf(const QString &log)
     constexpr qsizetype mostColumns = 240;
     const QStringList all = log.trimmed().split('\n', Qt::SkipEmptyParts);
     QStringList lines = all.mid(std::max<qsizetype>(0, all.size() - mostLines));
-    if (const LogReading reading = explainLog(log); all.size() > mostLines && !reading.kinds.isEmpty())
+    // The first explaining compiles every signature, which takes a fifth of a check.
+    const LogReading reading = all.size() > mostLines ? explainLog(log) : LogReading();
+    if (!reading.kinds.isEmpty())
         lines = reading.kinds.first().lines.mid(0, mostLines - 1) << all.last().trimmed();
     lines.removeDuplicates();
     const bool isPart = lines.size() < all.size();

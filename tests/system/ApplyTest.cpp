@@ -398,6 +398,19 @@ private slots:
             .reset();
         QCOMPARE(foldersIn(platform::cacheFolder(), "staging-*"), before);
     }
+
+    // Large ones go past the cache, in whole blocks only.
+    void aCopyIsExactAtAnySize()
+    {
+        QByteArray bytes(9 << 20, Qt::Uninitialized);
+        QRandomGenerator(1).fillRange(reinterpret_cast<quint32 *>(bytes.data()), bytes.size() / 4);
+        const QString copy = m_pc->path("copy");
+        for (const qsizetype size : {0, 4095, 4 << 20, (4 << 20) + 1, (9 << 20) - 4097}) {
+            const QString source = writeFile(m_pc->path("source"), bytes.first(size));
+            QCOMPARE(copyToDraft(source, copy, {}), platform::Sha256::of(bytes.first(size)));
+            QVERIFY(readFile(draftOf(copy)) == bytes.first(size));
+        }
+    }
 };
 
 ADD_SUITE(ApplyTest)
@@ -405,3 +418,7 @@ ADD_SUITE(ApplyTest)
 } // namespace gpuready::tests
 
 #include "ApplyTest.moc"
+#include "core/system/apply/SafeFiles.h"
+#include "core/system/platform/Sha256.h"
+
+#include <QRandomGenerator>

@@ -3,12 +3,19 @@
 #include "core/base/Lists.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gpuready {
 
 const PythonPackage *Python::find(const QString &pattern) const
 {
-    return findIn(packages, [&](const PythonPackage &package) { return QDir::match(pattern, package.name); });
+    // QDir::match would compile the pattern again for each package.
+    QList<QRegularExpression> wildcards;
+    for (const QString &each : QDir::nameFiltersFromString(pattern))
+        wildcards << QRegularExpression::fromWildcard(each, Qt::CaseInsensitive);
+    return findIn(packages, [&](const PythonPackage &package) {
+        return anyOf(wildcards, [&](const QRegularExpression &each) { return each.match(package.name).hasMatch(); });
+    });
 }
 
 } // namespace gpuready

@@ -36,7 +36,7 @@ QString copyToDraft(const QString &source, const QString &path, const Monitor &m
 {
     const std::unique_ptr<QFile> input = platform::openFile(source, platform::OpenMode::Read);
     const std::unique_ptr<QFile> draft = createDraft(path);
-    HashingWriter writer(*draft, path);
+    HashingWriter writer(*draft, path, Flushing::AtOnce);
     readInChunks(*input, source, [&](QByteArrayView bytes) {
         monitor.stopIfCancelled();
         writer.add(bytes);

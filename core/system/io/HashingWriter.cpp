@@ -15,7 +15,10 @@ void HashingWriter::add(QByteArrayView bytes)
     m_batch.swap(m_filling);
     m_filling.resize(0);
     m_hashing = std::async(std::launch::async, [this] { m_hash.add(m_batch); });
-    m_writing = std::async(std::launch::async, [this] { write(m_batch); });
+    m_writing = std::async(std::launch::async, [this] {
+        const qsizetype written = m_flushing == Flushing::AtOnce ? platform::writePastCache(m_file, m_batch) : 0;
+        write(QByteArrayView(m_batch).sliced(written));
+    });
 }
 
 QString HashingWriter::finish()
@@ -29,7 +32,7 @@ QString HashingWriter::finish()
 void HashingWriter::write(QByteArrayView bytes)
 {
     writeAll(m_file, bytes, m_shownPath);
-    if (m_flushing == Flushing::Early)
+    if (m_flushing != Flushing::NotEarly)
         platform::startFlushing(m_file);
 }
 

@@ -9,7 +9,8 @@
 namespace gpuready {
 
 // Whether the disk is to begin while a file is still being written. One that is only copied from need never reach it.
-enum class Flushing { Early, NotEarly };
+// A copy that is not read again soon can go there at once.
+enum class Flushing { Early, NotEarly, AtOnce };
 
 // Writes a file and hashes it, each on a thread of its own, while the caller makes the next bytes. Throws.
 class HashingWriter

@@ -5,11 +5,13 @@
 #include "core/system/platform/Host.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 #include <cerrno>
 #include <climits>
+#include <cstdlib>
+#include <cstring>
 
-#include <QDirIterator>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -136,6 +138,20 @@ std::unique_ptr<QFile> openFile(const QString &path, OpenMode mode)
 void startFlushing(QFileDevice &file)
 {
     sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
+qsizetype writePastCache(QFileDevice &file, QByteArrayView bytes)
+{
+    constexpr qsizetype block = 4096;
+    const qsizetype size = bytes.size() / block * block;
+    const std::unique_ptr<void, void (*)(void *)> aligned(std::aligned_alloc(block, size), std::free);
+    const int flags = fcntl(file.handle(), F_GETFL);
+    if (size == 0 || !aligned || !file.flush() || fcntl(file.handle(), F_SETFL, flags | O_DIRECT) != 0)
+        return 0;
+    std::memcpy(aligned.get(), bytes.data(), size);
+    const qsizetype written = pwrite(file.handle(), aligned.get(), size, file.pos());
+    fcntl(file.handle(), F_SETFL, flags);
+    return written > 0 && file.seek(file.pos() + written) ? written : 0;
 }
 
 void flushToDisk(QFileDevice &file, const QString &path)

@@ -92,6 +92,12 @@ std::unique_ptr<QFile> openFile(const QString &path, OpenMode mode)
 // Windows begins by itself within a second.
 void startFlushing(QFileDevice & /*file*/) {}
 
+// Windows allows it only for a file that was opened for nothing else.
+qsizetype writePastCache(QFileDevice & /*file*/, QByteArrayView /*bytes*/)
+{
+    return 0;
+}
+
 void flushToDisk(QFileDevice &file, const QString &path)
 {
     if (_commit(file.handle()) != 0)
