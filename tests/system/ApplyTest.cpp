@@ -1,12 +1,16 @@
 #include "core/flows/CudnnArchive.h"
 #include "core/rules/choose/ToolkitChoice.h"
 #include "core/system/apply/Changes.h"
+#include "core/system/apply/SafeFiles.h"
 #include "core/system/apply/WorkerPolicy.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
+#include "core/system/platform/Sha256.h"
 #include "tests/support/Fixing.h"
 #include "tests/support/Sandbox.h"
+
+#include <QRandomGenerator>
 
 namespace gpuready::tests {
 
@@ -418,7 +422,3 @@ ADD_SUITE(ApplyTest)
 } // namespace gpuready::tests
 
 #include "ApplyTest.moc"
-#include "core/system/apply/SafeFiles.h"
-#include "core/system/platform/Sha256.h"
-
-#include <QRandomGenerator>
