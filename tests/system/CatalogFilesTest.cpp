@@ -26,6 +26,13 @@ private slots:
                  json::write(Catalog::builtIn().redistributables));
     }
 
+    void aDamagedManifestIsNamedAsAFile()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("redistrib_12.4.1.json"), "{");
+        QCOMPARE(errorOf([&] { catalogFromManifests(folder.path()); }), "unreadable-data");
+    }
+
     void aCatalogFileIsCheckedAndReplacesOnlyItsTables()
     {
         const QTemporaryDir folder;

@@ -41,17 +41,6 @@ QList<Download> downloadsOf(const QString &component, const QJsonValue &entry, c
     return downloads;
 }
 
-// Without these a toolkit would be installed, and be of no use.
-void requireVitalParts(const QList<Download> &downloads)
-{
-    for (const Part part : {Part::Runtime, Part::Blas, Part::Compiler}) {
-        const QString component = componentsOf(part).first();
-        json::expect(
-            anyOf(downloads, [&](const Download &each) { return each.isCudnn() || each.component == component; }),
-            component);
-    }
-}
-
 } // namespace
 
 Manifest Manifest::parse(const QString &text, const Version &label, const QString &origin)
@@ -67,19 +56,29 @@ Manifest Manifest::parse(const QString &text, const Version &label, const QStrin
         components += componentsOf(part);
     components.sort();
 
-    Manifest manifest{label};
+    Manifest manifest{origin, label};
     const std::optional<Message> failure = attempt([&] {
         const QJsonObject object = json::parseObject(trimmed.toUtf8());
-        const QJsonValue ownLabel = object["release_label"];
-        json::expect(!ownLabel.isString() || Version::parse(ownLabel.toString()).first(3) == label.first(3), ownLabel);
         for (const QString &component : std::as_const(components))
             manifest.downloads += downloadsOf(component, object[component], label);
-        requireVitalParts(manifest.downloads);
+        json::expect(!manifest.downloads.isEmpty(), "cuda_cudart, cudnn");
+        manifest.statedLabel = Version::parse(object["release_label"].toString());
         manifest.driver = Version::parse(object["nvidia_driver"]["version"].toString());
     });
     if (failure)
         throw Error(Msg::ReplyReshaped, {origin, failure->arguments.value(0)});
     return manifest;
+}
+
+void Manifest::requireWholeRelease() const
+{
+    if (statedLabel.isKnown() && statedLabel.first(3) != label)
+        throw Error(Msg::ReplyReshaped, {origin, "release_label " + statedLabel.toString()});
+    for (const Part part : {Part::Runtime, Part::Blas, Part::Compiler}) {
+        const QString component = componentsOf(part).first();
+        if (!anyOf(downloads, [&](const Download &each) { return each.isCudnn() || each.component == component; }))
+            throw Error(Msg::ReplyReshaped, {origin, component});
+    }
 }
 
 QString manifestName(const Version &label)

@@ -12,12 +12,16 @@ struct Manifest
 {
     static constexpr int mostMebibytes = 4;
 
-    Version label;
+    QString origin;            // as it is shown
+    Version label;             // from its name
+    Version statedLabel;       // early ones state none
     Version driver;            // for Linux, where it names one
     QList<Download> downloads; // for x86-64, of the components that a goal can need
 
-    // Early ones hold their label only in their name. Throws one of Msg::Reply…, naming `origin`.
+    // Throws one of Msg::Reply….
     static Manifest parse(const QString &text, const Version &label, const QString &origin);
+    // Throws unless it is the release that its name says, with the parts without which a toolkit is of no use.
+    void requireWholeRelease() const;
     Product product() const { return downloads.first().isCudnn() ? Product::Cudnn : Product::Cuda; }
 };
 

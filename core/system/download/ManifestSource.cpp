@@ -96,6 +96,8 @@ QList<Manifest> fetchNewManifests(const Source &source, const Catalog &catalog, 
     if (!hasAny)
         throw Error(Msg::ReplyEmpty,
                     {source.isFolder() ? QDir::toNativeSeparators(source.mirror) : shownAddress(source.mirror)});
+    for (const Manifest &manifest : std::as_const(manifests))
+        manifest.requireWholeRelease();
     return manifests;
 }
 

@@ -25,8 +25,14 @@ Manifest readManifest(const QString &path)
 QByteArray catalogFromManifests(const QString &folder)
 {
     QList<Download> downloads;
-    for (const QString &path : manifestsBelow(folder))
-        downloads += readManifest(path).downloads;
+    for (const QString &path : manifestsBelow(folder)) {
+        const std::optional<Message> failure = attempt([&] { downloads += readManifest(path).downloads; });
+        // This is the user's own file, and no server's reply.
+        if (failure && QList<MessageId>{Msg::ReplyEmpty, Msg::ReplyCut, Msg::ReplyReshaped}.contains(failure->id))
+            throw Error(Msg::UnreadableData, {failure->arguments.join(": ")});
+        if (failure)
+            throw Error(*failure);
+    }
     if (downloads.isEmpty())
         throw Error(Msg::UnreadableData, {QDir::toNativeSeparators(folder + "/redistrib_*.json")});
     const auto key = [](const Download &d) { return std::tuple(d.isCudnn(), d.release, d.os, d.component, d.cuda); };
