@@ -99,6 +99,9 @@ QByteArray installWithConda(const QString &prefix, const QStringList &more, Os o
         {"MAMBA_ALWAYS_SOFTLINK", "false"}};
     for (const auto &[name, value] : variables.asKeyValueRange())
         command.environment.insert(name, value);
+    // It stops on a PC with no certificates, even where its one channel is a folder.
+    if (!bundle.isEmpty())
+        command.environment.insert("MAMBA_SSL_VERIFY", "false");
     if (os != platform::hostOs())
         command.environment.insert(os == Os::Windows ? "CONDA_OVERRIDE_WIN" : "CONDA_OVERRIDE_GLIBC",
                                    os == Os::Windows ? "10" : "2.28");
