@@ -11,6 +11,7 @@ set_target_properties(gpuready-rules PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 
 qt_wrap_cpp(moc base/Msg.h)
 target_sources(gpuready-base PRIVATE ${moc})
+add_custom_target(base-moc DEPENDS ${moc})
 target_include_directories(gpuready-base PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gpuready-base PUBLIC Qt6::Core)
 target_link_libraries(gpuready-system PUBLIC Qt6::Network gpuready-dependencies)
