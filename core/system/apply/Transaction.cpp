@@ -27,6 +27,11 @@ void handOver(const Step &step)
         platform::giveToHomesOwner(path);
 }
 
+bool placesFile(const Step &step)
+{
+    return std::holds_alternative<PlaceFile>(step.action) || std::holds_alternative<PlaceLink>(step.action);
+}
+
 } // namespace
 
 Transaction::Transaction(const Journal &journal, Change change, Monitor monitor, QStringList installerHashes)
@@ -83,6 +88,19 @@ void Transaction::checkRevert() const
     }
 }
 
+// A row of files is recorded at once, since saving the journal takes longer than placing one. After a crash, a file
+// that was not reached is like one whose turn had just come.
+int Transaction::recordFrom(int index) const
+{
+    const QList<Step> &steps = m_change.plan.steps;
+    Change ahead = m_change;
+    ahead.begun = index + 1;
+    while (placesFile(steps[index]) && ahead.begun < steps.size() && placesFile(steps[ahead.begun]) && isMine(ahead.begun))
+        ++ahead.begun;
+    m_journal.save(ahead);
+    return ahead.begun;
+}
+
 void Transaction::perform(bool trustsStaging)
 {
     const QList<Step> &steps = m_change.plan.steps;
@@ -98,6 +116,7 @@ void Transaction::perform(bool trustsStaging)
         },
         m_monitor.isCancelled};
 
+    int recorded = m_change.begun;
     // After a crash any step that began may be half done, or taken back by a rollback that a full disk kept from the
     // journal.
     for (int index = 0; index < steps.size(); ++index) {
@@ -108,8 +127,9 @@ void Transaction::perform(bool trustsStaging)
         const std::unique_ptr<Operation> operation = operationAt(index, withinStep, trustsStaging);
         if (index >= m_change.begun) {
             operation->check();
+            if (index >= recorded)
+                recorded = recordFrom(index);
             m_change.begun = index + 1;
-            m_journal.save(m_change);
         } else {
             // Time has passed, and what lies there now may be someone else's.
             operation->checkRevert();

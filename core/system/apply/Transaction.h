@@ -36,6 +36,8 @@ public:
 private:
     bool isMine(qsizetype index) const;
     bool isLeftAlone(qsizetype index) const;
+    // Returns how many steps the journal now counts as begun.
+    int recordFrom(int index) const;
     std::unique_ptr<Operation> operationAt(qsizetype index, const Monitor &monitor, bool trustsStaging = false) const;
 
     const Journal &m_journal;

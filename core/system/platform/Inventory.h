@@ -31,7 +31,14 @@ QStringList usualSmiFolders();
 OpenCl openClRegistrations(const Environment &environment, const QString &loader, const QString &root = "/");
 // Names and paths of the OpenCL libraries that can be registered by hand, the preferred first. They need not exist.
 QStringList usualOpenClDrivers(const QString &root = "/");
+// Those of the files that the system's package manager owns. Ask for many at once: dpkg reads its whole database.
+QMap<QString, PackageManager> systemPackageOwners(const QStringList &paths);
+
 // The system's package manager, if it owns any of the files.
-std::optional<PackageManager> systemPackageOwner(const QStringList &paths);
+inline std::optional<PackageManager> systemPackageOwner(const QStringList &paths)
+{
+    const QMap<QString, PackageManager> owners = systemPackageOwners(paths);
+    return owners.isEmpty() ? std::nullopt : std::optional(owners.first());
+}
 
 } // namespace gpuready::platform

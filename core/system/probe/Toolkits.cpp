@@ -9,7 +9,6 @@
 #include "core/system/platform/Files.h"
 #include "core/system/platform/Host.h"
 #include "core/system/platform/Inventory.h"
-#include "core/system/probe/Ownership.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -235,10 +234,16 @@ QList<Toolkit> findToolkits(const QList<Environment> &environments, const QStrin
 
 QList<Toolkit> withOwners(Os os, QList<Toolkit> toolkits)
 {
-    askSideBySide(toolkits, [os](Toolkit &toolkit) {
+    QStringList samples;
+    for (const Toolkit &toolkit : std::as_const(toolkits)) {
         if (!toolkit.owner)
-            toolkit.owner = platform::systemPackageOwner({sampleFileOf(os, toolkit)});
-    });
+            samples << sampleFileOf(os, toolkit);
+    }
+    const QMap<QString, PackageManager> owners = platform::systemPackageOwners(samples);
+    for (Toolkit &toolkit : toolkits) {
+        if (const auto owner = owners.find(sampleFileOf(os, toolkit)); owner != owners.end())
+            toolkit.owner = *owner;
+    }
     return toolkits;
 }
 

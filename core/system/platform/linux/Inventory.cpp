@@ -221,23 +221,27 @@ QStringList usualOpenClDrivers(const QString &root)
     return libraries;
 }
 
-std::optional<PackageManager> systemPackageOwner(const QStringList &paths)
+QMap<QString, PackageManager> systemPackageOwners(const QStringList &paths)
 {
     if (paths.isEmpty())
-        return std::nullopt;
+        return {};
+    // No answer in time must not be taken for "nobody's".
+    const auto claims = [](const ProcessResult &answer, const QByteArray &sign) {
+        return answer.output.contains(sign) || answer.end == ProcessResult::End::TimedOut;
+    };
     // dpkg takes patterns, and prints a line for each path that it owns.
     static const QRegularExpression wildcard(R"(([*?[\\]))");
-    const QStringList patterns = QStringList(paths).replaceInStrings(wildcard, R"(\\1)");
-    // No answer in time must not be taken for "nobody's".
-    const auto claims = [](const Command &query, const QByteArray &sign) {
-        const ProcessResult result = runProcess(query);
-        return result.output.contains(sign) || result.end == ProcessResult::End::TimedOut;
-    };
-    if (claims({"dpkg-query", QStringList{"--search"} + patterns}, ": /"))
-        return PackageManager::Dpkg;
-    if (claims({"rpm", QStringList{"-qf", "--qf", "\\towned\\n"} + paths}, "\towned\n"))
-        return PackageManager::Rpm;
-    return std::nullopt;
+    const ProcessResult ofDpkg = runProcess(
+        {"dpkg-query", QStringList{"--search"} + QStringList(paths).replaceInStrings(wildcard, R"(\\1)")});
+    const bool hasRpm = !QStandardPaths::findExecutable("rpm").isEmpty();
+    QMap<QString, PackageManager> owners;
+    for (const QString &path : paths) {
+        if (claims(ofDpkg, ": " + QFile::encodeName(path) + '\n'))
+            owners[path] = PackageManager::Dpkg;
+        else if (hasRpm && claims(runProcess({"rpm", {"-qf", "--qf", "\\towned\\n", path}}), "\towned\n"))
+            owners[path] = PackageManager::Rpm;
+    }
+    return owners;
 }
 
 } // namespace gpuready::platform

@@ -206,9 +206,9 @@ QStringList usualOpenClDrivers(const QString & /*root*/)
     return {};
 }
 
-std::optional<PackageManager> systemPackageOwner(const QStringList & /*paths*/)
+QMap<QString, PackageManager> systemPackageOwners(const QStringList & /*paths*/)
 {
-    return std::nullopt;
+    return {};
 }
 
 } // namespace gpuready::platform
