@@ -72,6 +72,9 @@ Sandbox::Sandbox() : m_root(platform::resolvedPath(m_folder.path()))
     qputenv("HOME", home().toUtf8());
     qputenv("SHELL", "/bin/bash");
     qputenv("PATH", "/usr/bin:/bin");
+    // Nothing here is a package's, and reading the machine's own list takes longer than most commands.
+    writeFile(path("state/dpkg/status"), "");
+    qputenv("DPKG_ADMINDIR", path("state/dpkg").toUtf8());
     // Outside the home, so that the home can be compared before and after.
     qputenv("XDG_STATE_HOME", path("state").toUtf8());
     qputenv("XDG_CACHE_HOME", path("state/cache").toUtf8());
