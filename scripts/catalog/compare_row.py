@@ -89,7 +89,9 @@ def compare_targets(row: Row, code: Row, gpus: list[Numbers], outcome: Outcome) 
     """A target that the row leaves out is no fault where a listed one serves the same GPUs."""
     targets = [numbers(target) for target in row["targets"]]
     built = [numbers(image["capability"]) for image in code["cubins"]]
-    claimed = [gpu for gpu in gpus if any(target[0] == gpu[0] and target <= gpu for target in targets)]
+    images = [{"capability": target, "reach": "exact" if target in row.get("exactTargets", []) else "usual", "isa": ""}
+              for target in row["targets"]]
+    claimed = [gpu for gpu in gpus if any(reaches(image, gpu) for image in images)]
     served = [gpu for gpu in gpus if any(reaches(image, gpu) for image in code["cubins"])]
     if missing := sorted({target for target in targets if target not in built} | set(claimed) - set(served)):
         outcome.differences.append(f"there is no finished code for {listed(missing)}")

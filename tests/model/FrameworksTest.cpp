@@ -32,6 +32,13 @@ private slots:
         }
     }
 
+    void codeForOneGpuServesNoLaterOne()
+    {
+        const FrameworkBuild build{.targets = {{8, 0}, {10, 0}}, .exactTargets = {{10, 0}}};
+        QVERIFY(build.runsOn({8, 6}) && build.runsOn({10, 0}));
+        QVERIFY(!build.runsOn({10, 3}));
+    }
+
     void eachIsWaitedForByTheImportHook()
     {
         const QString hook = bindingFiles({}, {3, 10}, {}).at(1).second;

@@ -125,8 +125,9 @@ class CatalogCheck(unittest.TestCase):
         self.expect({"targets": None, "lowest": "6.0"}, 1, "no code for 6.0 6.1")
 
     def test_code_for_one_gpu_serves_no_later_one(self) -> None:
-        self.expect({"from": "2.0", "to": "2.0", "pythonFrom": "3.11", "targets": ["7.0", "8.0", "9.0", "10.0"]}, 1,
-                    "no finished code for 10.3")
+        row = {"from": "2.0", "to": "2.0", "pythonFrom": "3.11", "targets": ["7.0", "8.0", "9.0", "10.0"]}
+        self.expect(row, 1, "no finished code for 10.3")
+        self.expect(row | {"exactTargets": ["10.0"]}, 0)
 
     def test_what_cannot_be_checked_is_said(self) -> None:
         self.expect({"index": "elsewhere", "variant": "cu126"}, 0, "maker's index; this one has cu128", "1 not at all")

@@ -29,13 +29,14 @@ struct FrameworkBuild
 
     Capability lowest;
     Capability highest;
-    QList<Capability> targets; // of its finished code, where they are known
-    Capability ptx;            // the lowest that it holds PTX for
-    Version ptxCuda;           // that made the PTX, which no older driver can compile
+    QList<Capability> targets;      // of its finished code, where they are known
+    QList<Capability> exactTargets; // those of them whose code serves no later card
+    Capability ptx;                 // the lowest that it holds PTX for
+    Version ptxCuda;                // that made the PTX, which no older driver can compile
     bool needsExecutableStack = false;
 
     JSON_FIELDS(workload, from, to, os, package, variant, index, isExperimental, pins, pythonFrom, pythonTo, bringsCuda,
-                cudaFrom, cudaTo, testedCuda, cudnn, parts, lowest, highest, targets, ptx, ptxCuda,
+                cudaFrom, cudaTo, testedCuda, cudnn, parts, lowest, highest, targets, exactTargets, ptx, ptxCuda,
                 needsExecutableStack)
 
     // Whether one of its releases starts with these numbers. Unknown stands for any.
@@ -48,7 +49,9 @@ struct FrameworkBuild
     // Finished code also serves a later card of its own major.
     bool hasCodeFor(Capability gpu) const
     {
-        const auto serves = [&](Capability target) { return target.major == gpu.major && target <= gpu; };
+        const auto serves = [&](Capability target) {
+            return exactTargets.contains(target) ? target == gpu : target.major == gpu.major && target <= gpu;
+        };
         return !gpu.isKnown() || targets.isEmpty() || std::any_of(targets.begin(), targets.end(), serves);
     }
     bool hasPtxFor(Capability gpu) const { return ptx.isKnown() && gpu >= ptx; }
