@@ -92,11 +92,14 @@ QList<Finding> fixableFor(const Options &options, const QList<Finding> &findings
     return fixable;
 }
 
-Exit fixOnce(const QList<Finding> &findings, const Assessment &assessment, const Options &options, Reply &reply)
+// Adds to `tried` those whose remedies it takes up.
+Exit fixOnce(const QList<Finding> &findings, const Assessment &assessment, const Options &options, Reply &reply,
+             QList<Finding> &tried)
 {
     for (const Finding &finding : findings)
         reply.say(plainText(finding) + '\n');
     const QList<Finding> fixable = fixableFor(options, findings, assessment, reply);
+    tried += fixable;
     return applyRemedies(
         proposeFix(assessment.snapshot, options.catalog, fixable, options.scope, reply.monitor(), assessment.goal),
         options, reply);
@@ -107,6 +110,16 @@ bool isAmong(const Finding &finding, const QList<Finding> &findings)
     return anyOf(findings, [&](const Finding &other) {
         return other.message.id == finding.message.id && other.python == finding.python;
     });
+}
+
+// A fix that has just been tried would only fail, or be declined, again.
+QString nextCommandAfter(const QList<Finding> &tried, Assessment now)
+{
+    for (Finding &finding : now.findings) {
+        if (isAmong(finding, tried))
+            finding.remedies.clear();
+    }
+    return nextCommand(now);
 }
 
 // The JSON of what is gone and what is left, and a line for each that is gone.
@@ -125,7 +138,8 @@ QString recordFixed(const QList<Finding> &chosen, const QList<Finding> &left, Os
 }
 
 // Nothing has been tested, so the verdict is only on the findings, and a check comes next.
-void reportUntested(const QString &fixed, const QList<Finding> &left, Assessment now, Reply &reply)
+void reportUntested(const QString &fixed, const QList<Finding> &left, const QList<Finding> &tried, Assessment now,
+                    Reply &reply)
 {
     const Snapshot &pc = now.snapshot;
     if (left.isEmpty() && now.ready == false) {
@@ -151,14 +165,12 @@ void reportUntested(const QString &fixed, const QList<Finding> &left, Assessment
     reply.sayVerdict('\n' + Tr::tr("These problems remain: %1").arg(numbersOf(kinds)) + '\n' + text, false);
     reply.say(fixed);
     now.findings = left;
-    // A fix that has just been tried would only fail again.
-    if (!changesPackages(left.first()) && !isMissingFramework(left.first()))
-        now.findings.first().remedies.clear();
-    reply.sayNext(nextCommand(now));
+    reply.sayNext(nextCommandAfter(tried, now));
 }
 
 // A program that was pointed at is tested once it has been fixed, and so is a new environment.
-Exit reportTested(const QString &fixed, CheckupOptions checkup, const Options &options, Reply &reply)
+Exit reportTested(const QString &fixed, const QList<Finding> &tried, CheckupOptions checkup, const Options &options,
+                  Reply &reply)
 {
     checkup.selfTest = reply.selfTest(Depth::Check);
     const Assessment tested = runCheckup(options.catalog, checkup, reply.monitor());
@@ -169,7 +181,7 @@ Exit reportTested(const QString &fixed, CheckupOptions checkup, const Options &o
     reply.set("verdict", viewOf(tested.verdict));
     reply.sayVerdict('\n' + plainVerdict(tested), tested.ready);
     reply.say(fixed);
-    reply.sayNext(nextCommand(tested));
+    reply.sayNext(nextCommandAfter(tried, tested));
     return tested.ready == false ? Exit::Problem : Exit::Fine;
 }
 
@@ -236,8 +248,9 @@ Exit fix(const Options &given, Reply &reply)
         checkup.probe.extraPythons << python.path;
     // In a program, one fix may bring the next to light: a GPU build, and then the libraries that it needs.
     QList<Finding> due = chosen;
+    QList<Finding> tried;
     while (!due.isEmpty()) {
-        if (const Exit exit = fixOnce(due, now, options, reply); exit != Exit::Fine)
+        if (const Exit exit = fixOnce(due, now, options, reply, tried); exit != Exit::Fine)
             return exit;
         if (options.isDryRun) {
             for (const Finding &finding : std::as_const(chosen))
@@ -255,8 +268,8 @@ Exit fix(const Options &given, Reply &reply)
     const Exit exit = left.isEmpty() ? Exit::Fine : Exit::Problem;
     const bool hasNewFramework = anyOf(chosen, isMissingFramework) && !anyOf(left, isMissingFramework);
     if (reply.hasChanged() && (!options.app.isEmpty() || hasNewFramework))
-        return std::max(exit, reportTested(fixed, checkup, options, reply));
-    reportUntested(fixed, left, now, reply);
+        return std::max(exit, reportTested(fixed, tried, checkup, options, reply));
+    reportUntested(fixed, left, tried, now, reply);
     return exit;
 }
 

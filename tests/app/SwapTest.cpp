@@ -156,6 +156,7 @@ private slots:
             = foldersIn(m_venv + "/lib").first() + "/site-packages/onnxruntime-1.22.0.dist-info/INSTALLER";
         writeFile(installer, "conda");
         QVERIFY(Sandbox::run(fix).findingIds().contains("packages-not-ours"));
+        QVERIFY(Sandbox::runPlain(fix).output.contains("Next, run: gpuready walkthrough 708"));
         writeFile(installer, "pip\n");
 
         QCOMPARE(Sandbox::run(fix).json["fixed"][0], "conflicting-framework-packages");
