@@ -20,35 +20,58 @@ namespace gpuready {
 
 namespace {
 
-QList<PublishedWheel> askIndex(const QList<IndexQuery> &queries, const UpdateSources &sources, const Monitor &monitor)
+// Asks through a Python of this PC's. Failing those it fetches one, which lasts as long as it does.
+class IndexReader
 {
-    // An environment may name a project's own index, so the others come first.
-    QList<Python> pythons = filtered(sources.pythons, [](const Python &python) {
-        return !python.isStranger && !python.isEmbedded && python.version >= Version{3, 7};
-    });
-    std::stable_partition(pythons.begin(), pythons.end(),
-                          [](const Python &python) { return python.kind != PythonKind::Venv; });
-    for (const Python &python : std::as_const(pythons)) {
-        if (std::optional<QList<PublishedWheel>> wheels
-            = readPackageIndex({python.path, condaLibrariesForPath(platform::hostOs(), python)}, queries, monitor))
+public:
+    IndexReader(const UpdateSources &sources, const Monitor &monitor) : m_sources(sources), m_monitor(monitor) {}
+
+    QList<PublishedWheel> ask(const QList<IndexQuery> &queries)
+    {
+        for (const Python &python : usablePythons()) {
+            const Pip pip{python.path, condaLibrariesForPath(platform::hostOs(), python)};
+            if (std::optional<QList<PublishedWheel>> wheels = readPackageIndex(pip, queries, m_monitor))
+                return *wheels;
+        }
+        if (std::optional<QList<PublishedWheel>> wheels = readPackageIndex(fetchedPip(), queries, m_monitor))
             return *wheels;
+        throw Error(Msg::ActionFailed, {"pip", "read_index.py"});
     }
 
-    const Version version{3, 11};
-    sources.consent({pythonDownload(version, platform::hostOs(), 0)});
-    makeCondaCache();
-    const QTemporaryDir scratch(condaCacheFolder() + "/update-XXXXXX");
-    const Pip pip = temporaryPip(version, scratch.path(), monitor);
-    if (std::optional<QList<PublishedWheel>> wheels = readPackageIndex(pip, queries, monitor))
-        return *wheels;
-    throw Error(Msg::ActionFailed, {"pip", "read_index.py"});
-}
+private:
+    QList<Python> usablePythons() const
+    {
+        QList<Python> pythons = filtered(m_sources.pythons, [](const Python &python) {
+            return !python.isStranger && !python.isEmbedded && python.version >= Version{3, 7};
+        });
+        // An environment may name a project's own index, so the others come first.
+        std::stable_partition(pythons.begin(), pythons.end(),
+                              [](const Python &python) { return python.kind != PythonKind::Venv; });
+        return pythons;
+    }
+
+    const Pip &fetchedPip()
+    {
+        if (!m_fetched) {
+            const Version version{3, 11};
+            m_sources.consent({pythonDownload(version, platform::hostOs(), 0)});
+            makeCondaCache();
+            m_scratch.emplace(condaCacheFolder() + "/update-XXXXXX");
+            m_fetched = temporaryPip(version, m_scratch->path(), m_monitor);
+        }
+        return *m_fetched;
+    }
+
+    const UpdateSources &m_sources;
+    const Monitor &m_monitor;
+    std::optional<QTemporaryDir> m_scratch;
+    std::optional<Pip> m_fetched;
+};
 
 // With the frameworks that the queries find, and NVIDIA's new wheels.
-Catalog withIndex(Catalog additions, const QList<IndexQuery> &queries, const Catalog &catalog,
-                  const UpdateSources &sources, const Monitor &monitor)
+Catalog withIndex(Catalog additions, const QList<IndexQuery> &queries, const Catalog &catalog, IndexReader &index)
 {
-    const QList<PublishedWheel> wheels = askIndex(queries + queriesForLibraries(additions, catalog), sources, monitor);
+    const QList<PublishedWheel> wheels = index.ask(queries + queriesForLibraries(additions, catalog));
     additions.libraryPackages = libraryPackagesAmong(wheels, additions, catalog);
     const Catalog frameworks = frameworksAmong(wheels, withAdditions(catalog, additions));
     additions.releases += frameworks.releases;
@@ -97,7 +120,8 @@ CatalogUpdate updateCatalog(const Catalog &base, const UpdateSources &sources, c
     const Catalog earlier = earlierAdditions();
     Catalog found = newOfNvidia(base, sources, monitor);
     const std::optional<Message> failure = attempt([&] {
-        found = withIndex(found, queriesForNewFrameworks(base), base, sources, monitor);
+        IndexReader index(sources, monitor);
+        found = withIndex(found, queriesForNewFrameworks(base), base, index);
         found.date = std::max(base.date, QDate::currentDate().toString(Qt::ISODate));
     });
     if (failure && (failure->id != Msg::NoNetwork || !sources.nvidia.isFolder()))
@@ -123,9 +147,11 @@ Catalog withReleaseOf(const Goal &goal, const Catalog &catalog, const UpdateSour
         return withAdditions(catalog, newOfNvidia(catalog, sources, monitor));
 
     const QList<IndexQuery> queries = queriesForGoal(goal, catalog);
-    Catalog additions = withIndex({.date = catalog.date}, queries, catalog, sources, monitor);
+    IndexReader index(sources, monitor);
+    Catalog additions = withIndex({.date = catalog.date}, queries, catalog, index);
+    // NVIDIA is asked only where it must be, and the index then for the wheels of what NVIDIA has.
     if (anyOf(additions.frameworks, [&](const FrameworkBuild &build) { return lacksLibrariesFor(build, catalog); }))
-        additions = withIndex(newOfNvidia(catalog, sources, monitor), queries, catalog, sources, monitor);
+        additions = withIndex(newOfNvidia(catalog, sources, monitor), queries, catalog, index);
     return withAdditions(catalog, additions);
 }
 

@@ -188,7 +188,7 @@ private slots:
         QRandomGenerator random(1);
         for (int turn = 0; turn < 200; ++turn) {
             const QString cut = whole.first(random.bounded(1, int(whole.size())));
-            QCOMPARE(errorOf([&] { Manifest::parse(cut, {30, 1, 2}, {}); }), "reply-cut");
+            QCOMPARE(errorOf([&] { Manifest::fromReply(cut, {30, 1, 2}, {}); }), "reply-cut");
         }
     }
 };

@@ -108,7 +108,7 @@ void fuzzManifest(const QByteArray &bytes)
     const QString text = QString::fromUtf8(bytes);
     for (const Version &label : manifestLabelsIn(text))
         insist(label.partCount() == 3);
-    for (const Download &download : Manifest::parse(text, {30, 1, 2}, {}).downloads)
+    for (const Download &download : Manifest::fromReply(text, {30, 1, 2}, {}).downloads)
         insist(download.size > 0 && download.sha256.size() == 64 && download.version.isKnown());
 }
 

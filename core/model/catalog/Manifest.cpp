@@ -45,27 +45,29 @@ QList<Download> downloadsOf(const QString &component, const QJsonValue &entry, c
 
 Manifest Manifest::parse(const QString &text, const Version &label, const QString &origin)
 {
-    const QString trimmed = text.trimmed();
-    if (trimmed.isEmpty())
-        throw Error(Msg::ReplyEmpty, {origin});
-    if (trimmed.startsWith('{') && trimmed.count('{') > trimmed.count('}'))
-        throw Error(Msg::ReplyCut, {origin});
-
     QStringList components{Download::cudnnComponent};
     for (const Part part : allParts())
         components += componentsOf(part);
     components.sort();
 
-    Manifest manifest{origin, label};
-    const std::optional<Message> failure = attempt([&] {
-        const QJsonObject object = json::parseObject(trimmed.toUtf8());
-        for (const QString &component : std::as_const(components))
-            manifest.downloads += downloadsOf(component, object[component], label);
-        json::expect(!manifest.downloads.isEmpty(), "cuda_cudart, cudnn");
-        manifest.statedLabel = Version::parse(object["release_label"].toString());
-        manifest.driver = Version::parse(object["nvidia_driver"]["version"].toString());
-    });
-    if (failure)
+    const QJsonObject object = json::parseObject(text.toUtf8());
+    Manifest manifest{origin, label, Version::parse(object["release_label"].toString()),
+                      Version::parse(object["nvidia_driver"]["version"].toString())};
+    for (const QString &component : std::as_const(components))
+        manifest.downloads += downloadsOf(component, object[component], label);
+    json::expect(!manifest.downloads.isEmpty(), "cuda_cudart, cudnn");
+    return manifest;
+}
+
+Manifest Manifest::fromReply(const QString &text, const Version &label, const QString &origin)
+{
+    const QString trimmed = text.trimmed();
+    if (trimmed.isEmpty())
+        throw Error(Msg::ReplyEmpty, {origin});
+    if (trimmed.startsWith('{') && trimmed.count('{') > trimmed.count('}'))
+        throw Error(Msg::ReplyCut, {origin});
+    Manifest manifest;
+    if (const std::optional<Message> failure = attempt([&] { manifest = parse(trimmed, label, origin); }))
         throw Error(Msg::ReplyReshaped, {origin, failure->arguments.value(0)});
     return manifest;
 }

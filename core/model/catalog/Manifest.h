@@ -18,8 +18,10 @@ struct Manifest
     Version driver;            // for Linux, where it names one
     QList<Download> downloads; // for x86-64, of the components that a goal can need
 
-    // Throws one of Msg::Reply….
+    // Throws Msg::UnreadableData.
     static Manifest parse(const QString &text, const Version &label, const QString &origin);
+    // The same for an update, which throws one of Msg::Reply….
+    static Manifest fromReply(const QString &text, const Version &label, const QString &origin);
     // Throws unless it is the release that its name says, with the parts without which a toolkit is of no use.
     void requireWholeRelease() const;
     Product product() const { return downloads.first().isCudnn() ? Product::Cudnn : Product::Cuda; }

@@ -95,7 +95,7 @@ void takeCuda(FrameworkBuild &build, const Version &cuda, const Catalog &catalog
         const CudaRange *range = catalog.cudaRange(cuda);
         build.lowest = range ? range->lowest : build.oldestGpu();
         build.highest = build.ptx = {};
-        build.targets.clear();
+        build.targets = build.exactTargets = {};
         build.ptxCuda = {};
     }
     build.cudaFrom = cuda;
@@ -110,10 +110,9 @@ void takeCuda(FrameworkBuild &build, const Version &cuda, const Catalog &catalog
 
 // Nothing where it says no more than the catalog does, or too little.
 std::optional<FrameworkBuild> buildAfter(const FrameworkBuild &before, const PublishedWheel &wheel,
-                                         const Catalog &catalog)
+                                         const QList<Requirement> &requirements, const Catalog &catalog)
 {
     const Framework &framework = frameworkOf(before.workload);
-    const QList<Requirement> requirements = requirementsOfWheel(wheel);
     const Version cuda = cudaRequiredBy(requirements);
     const Version cudnn = oldestRequired(requirements, {"nvidia-cudnn*"});
     if (framework.hasVariantInVersion && !cuda.isKnown())
@@ -145,9 +144,8 @@ std::optional<FrameworkBuild> buildAfter(const FrameworkBuild &before, const Pub
 }
 
 // Of a release's variants, the one for the same CUDA major tells most of the next.
-FrameworkBuild likestVariant(const FrameworkBuild &last, const PublishedWheel &wheel, const Catalog &catalog)
+FrameworkBuild likestVariant(const FrameworkBuild &last, const Version &cuda, const Catalog &catalog)
 {
-    const Version cuda = cudaRequiredBy(requirementsOfWheel(wheel));
     FrameworkBuild likest = last;
     for (const FrameworkBuild &build : catalog.frameworks) {
         if (areOfOneLine(build, last) && build.from == last.from && build.os == last.os && build.cudaFrom <= cuda
@@ -181,11 +179,12 @@ Catalog frameworksAmong(QList<PublishedWheel> wheels, const Catalog &catalog)
     Catalog additions{.date = catalog.date};
     for (const PublishedWheel &wheel : std::as_const(wheels)) {
         const Catalog known = withAdditions(catalog, additions);
+        const QList<Requirement> requirements = requirementsOfWheel(wheel);
         for (const FrameworkBuild &last : lastBuilds(wheel.os, wheel.version, known)) {
+            if (describingPackageOf(last) != wheel.package)
+                continue;
             const std::optional<FrameworkBuild> build
-                = describingPackageOf(last) == wheel.package
-                      ? buildAfter(likestVariant(last, wheel, known), wheel, known)
-                      : std::nullopt;
+                = buildAfter(likestVariant(last, cudaRequiredBy(requirements), known), wheel, requirements, known);
             if (!build)
                 continue;
             additions.frameworks << *build;

@@ -75,7 +75,10 @@ CudaRelease inferredRelease(const Version &version, const Version &driver, const
     CudaRelease release = earlier.value(earlier.size() - 1);
     // Each minor has come with a new branch, at least five on from the last.
     const Version branch{driver.isKnown() ? driver.major() : release.driver.value(nameOf(Os::Linux)).major() + 5};
-    release.isDoubtful = true;
+    // A major that the catalog lacks may have dropped GPUs. A minor's first release is ahead of cuDNN.
+    release.isDoubtful = version == version.first(2) || !anyOf(catalog.releases, [&](const CudaRelease &known) {
+                             return known.version.major() == version.major() && !known.isDoubtful;
+                         });
     release.version = version;
     release.driver = {{nameOf(Os::Linux), branch}, {nameOf(Os::Windows), branch}};
     release.newTargets.clear();
@@ -86,15 +89,8 @@ Catalog additionsFrom(const QList<Manifest> &manifests, const Catalog &catalog)
 {
     Catalog additions;
     for (const Manifest &manifest : manifests) {
-        if (manifest.product() == Product::Cuda) {
-            CudaRelease release = inferredRelease(manifest.label, manifest.driver, withAdditions(catalog, additions));
-            // A major that the catalog lacks may have dropped GPUs. A minor's first release is ahead of cuDNN.
-            release.isDoubtful
-                = manifest.label == manifest.label.first(2) || !anyOf(catalog.releases, [&](const CudaRelease &known) {
-                      return known.version.major() == manifest.label.major();
-                  });
-            additions.releases << release;
-        }
+        if (manifest.product() == Product::Cuda)
+            additions.releases << inferredRelease(manifest.label, manifest.driver, withAdditions(catalog, additions));
         additions.redistributables += manifest.downloads;
     }
     return additions;

@@ -11,7 +11,7 @@ namespace gpuready {
 QList<Version> manifestsWorthReading(Product product, const QList<Version> &labels, const Catalog &catalog);
 // Their releases and archives, as additions to the catalog.
 Catalog additionsFrom(const QList<Manifest> &manifests, const Catalog &catalog);
-// A doubtful toolkit that the catalog lacks, with the compilers of the one before it. `driver` may be unknown.
+// A toolkit that the catalog lacks, with the compilers of the one before it. `driver` may be unknown.
 CudaRelease inferredRelease(const Version &version, const Version &driver, const Catalog &catalog);
 
 // For NVIDIA's wheels that the catalog lacks: later cuDNNs, and the parts of the toolkits in `additions`.

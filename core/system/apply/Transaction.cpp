@@ -95,7 +95,8 @@ int Transaction::recordFrom(int index) const
     const QList<Step> &steps = m_change.plan.steps;
     Change ahead = m_change;
     ahead.begun = index + 1;
-    while (placesFile(steps[index]) && ahead.begun < steps.size() && placesFile(steps[ahead.begun]) && isMine(ahead.begun))
+    while (placesFile(steps[index]) && ahead.begun < steps.size() && placesFile(steps[ahead.begun])
+           && isMine(ahead.begun))
         ++ahead.begun;
     m_journal.save(ahead);
     return ahead.begun;

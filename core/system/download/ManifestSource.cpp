@@ -56,7 +56,7 @@ std::optional<QList<Manifest>> newManifestsOnServer(Product product, const Sourc
         for (const Version &label :
              manifestsWorthReading(product, manifestLabelsInListing(page, shownAddress(folder)), catalog)) {
             const QString address = folder + manifestName(label);
-            manifests << Manifest::parse(fetchText(address, source, monitor), label, shownAddress(address));
+            manifests << Manifest::fromReply(fetchText(address, source, monitor), label, shownAddress(address));
         }
         return manifests;
     }
@@ -76,7 +76,8 @@ std::optional<QList<Manifest>> newManifestsInFolder(Product product, const QStri
     }
     QList<Manifest> manifests;
     for (const Version &label : manifestsWorthReading(product, paths.keys(), catalog))
-        manifests << readManifest(paths[label]);
+        manifests << Manifest::fromReply(readTextFile(paths[label], Manifest::mostMebibytes), label,
+                                         QDir::toNativeSeparators(paths[label]));
     return paths.isEmpty() ? std::nullopt : std::optional(manifests);
 }
 

@@ -13,18 +13,25 @@ namespace gpuready {
 
 namespace {
 
-QJsonObject readCatalogFile(const QString &path)
+struct CatalogFile
+{
+    QJsonObject tables; // only those that it has
+    Catalog catalog;
+};
+
+CatalogFile readCatalogFile(const QString &path)
 {
     constexpr int mostMebibytes = 16;
     const QString shown = QDir::toNativeSeparators(path);
     const QByteArray text = readTextFile(path, mostMebibytes).toUtf8();
-    QJsonObject file;
+    CatalogFile file;
     const std::optional<Message> failure = attempt([&] {
-        file = json::parseObject(text);
-        json::expect(file["format"].isDouble(), "format");
-        requirePlainNames(json::read<Catalog>(file));
+        file.tables = json::parseObject(text);
+        json::expect(file.tables["format"].isDouble(), "format");
+        file.catalog = json::read<Catalog>(file.tables);
+        requirePlainNames(file.catalog);
     });
-    if (file["format"].toInt() > Catalog::currentFormat)
+    if (file.tables["format"].toInt() > Catalog::currentFormat)
         throw Error(Msg::NewerFormat, {shown});
     if (failure)
         throw Error(Msg::UnreadableData, {shown + ": " + failure->arguments.value(0)});
@@ -57,16 +64,16 @@ Catalog loadCatalog(const QString &usersFile)
 {
     QList<QJsonObject> files;
     if (QFileInfo::exists(administratorsCatalogFile()))
-        files << readCatalogFile(administratorsCatalogFile());
+        files << readCatalogFile(administratorsCatalogFile()).tables;
     if (!usersFile.isEmpty())
-        files << readCatalogFile(usersFile);
+        files << readCatalogFile(usersFile).tables;
     return files.isEmpty() ? Catalog::builtIn() : Catalog::builtInWith(files);
 }
 
 Catalog savedAdditions()
 {
     const QString path = catalogAdditionsFile();
-    return QFileInfo::exists(path) ? json::read<Catalog>(readCatalogFile(path)) : Catalog();
+    return QFileInfo::exists(path) ? readCatalogFile(path).catalog : Catalog();
 }
 
 void saveAdditions(const Catalog &additions)

@@ -17,22 +17,20 @@ QStringList manifestsBelow(const QString &folder)
 
 Manifest readManifest(const QString &path)
 {
-    return Manifest::parse(readTextFile(path, Manifest::mostMebibytes),
-                           Version::parse(QFileInfo(path).completeBaseName().section('_', 1)),
-                           QDir::toNativeSeparators(path));
+    const QString shown = QDir::toNativeSeparators(path);
+    const QString text = readTextFile(path, Manifest::mostMebibytes);
+    const Version label = Version::parse(QFileInfo(path).completeBaseName().section('_', 1));
+    Manifest manifest;
+    if (const std::optional<Message> failure = attempt([&] { manifest = Manifest::parse(text, label, shown); }))
+        throw Error(Msg::UnreadableData, {shown + ": " + failure->arguments.value(0)});
+    return manifest;
 }
 
 QByteArray catalogFromManifests(const QString &folder)
 {
     QList<Download> downloads;
-    for (const QString &path : manifestsBelow(folder)) {
-        const std::optional<Message> failure = attempt([&] { downloads += readManifest(path).downloads; });
-        // This is the user's own file, and no server's reply.
-        if (failure && QList<MessageId>{Msg::ReplyEmpty, Msg::ReplyCut, Msg::ReplyReshaped}.contains(failure->id))
-            throw Error(Msg::UnreadableData, {failure->arguments.join(": ")});
-        if (failure)
-            throw Error(*failure);
-    }
+    for (const QString &path : manifestsBelow(folder))
+        downloads += readManifest(path).downloads;
     if (downloads.isEmpty())
         throw Error(Msg::UnreadableData, {QDir::toNativeSeparators(folder + "/redistrib_*.json")});
     const auto key = [](const Download &d) { return std::tuple(d.isCudnn(), d.release, d.os, d.component, d.cuda); };

@@ -231,8 +231,8 @@ QMap<QString, PackageManager> systemPackageOwners(const QStringList &paths)
     };
     // dpkg takes patterns, and prints a line for each path that it owns.
     static const QRegularExpression wildcard(R"(([*?[\\]))");
-    const ProcessResult ofDpkg = runProcess(
-        {"dpkg-query", QStringList{"--search"} + QStringList(paths).replaceInStrings(wildcard, R"(\\1)")});
+    const ProcessResult ofDpkg
+        = runProcess({"dpkg-query", QStringList{"--search"} + QStringList(paths).replaceInStrings(wildcard, R"(\\1)")});
     const bool hasRpm = !QStandardPaths::findExecutable("rpm").isEmpty();
     QMap<QString, PackageManager> owners;
     for (const QString &path : paths) {
