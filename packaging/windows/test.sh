@@ -13,7 +13,7 @@ build/linux/bin/gpuready-tests SupportTest writesAReportForTheOtherSystem
 
 # The tests share a prefix's registry, so each half has a prefix of its own. 77 is a skip.
 export GPUREADY_SCREENSHOTS=$PWD/build/screenshots/windows-100
-slowest='Fixing|Stack|CommandLine|Archive|LibraryFaults|WizardSupport'
+slowest='Fixing|Stack|CommandLine|Archive|LibraryFaults|WizardSupport|SelfTest'
 {
   packaging/windows/with-wine.sh ctest --preset windows --tests-regex "$slowest"
   GPUREADY_SCREENSHOTS=$PWD/build/screenshots/windows-200 WINE_DPI=192 packaging/windows/with-wine.sh \
