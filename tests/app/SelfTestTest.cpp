@@ -139,6 +139,24 @@ private slots:
                  qPrintable(result.output));
     }
 
+    // The child on standby builds its kernel before any test has run.
+    void aCrashInNvrtcFailsItsTestAlone()
+    {
+        qputenv("STANDIN_WRONG", "nvrtcCompileProgram");
+        const CliResult result = Sandbox::run({"check"});
+        QCOMPARE(testsThat("fail", result).join(' '), "nvrtc-kernel");
+        QCOMPARE(result.test("bandwidth")["status"], "pass");
+    }
+
+    void openClAsTheGoalGetsNoAddedVariable()
+    {
+        if (onWindows())
+            QSKIP("Windows takes its own OpenCL loader before the stand-in.");
+        qputenv("STANDIN_WRONG", "many queues");
+        QCOMPARE(Sandbox::run({"check"}).test("opencl-matvec")["status"], "pass");
+        QCOMPARE(Sandbox::run({"check", "--for", "opencl"}).json["ready"], false);
+    }
+
     void deepTestsEveryGpuAndLeavesRoom()
     {
         qputenv("STANDIN_GPUS", "2");

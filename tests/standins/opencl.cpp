@@ -67,6 +67,8 @@ STANDIN void *clCreateProgramWithSource()
 
 STANDIN int clBuildProgram()
 {
+    if (variableIs("STANDIN_WRONG", "many queues") && !variableIs("CUDA_DEVICE_MAX_CONNECTIONS", "1"))
+        std::abort();
     return 0;
 }
 

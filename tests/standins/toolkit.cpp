@@ -38,6 +38,8 @@ STANDIN int nvrtcCreateProgram(void **, const char *, const char *, int, const c
 
 STANDIN int nvrtcCompileProgram(void *, int, const char **)
 {
+    if (variableIs("STANDIN_WRONG", __func__))
+        std::abort();
     return 0;
 }
 

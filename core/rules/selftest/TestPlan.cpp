@@ -140,6 +140,17 @@ private:
         return {request};
     }
 
+    // NVIDIA's driver makes and ends a context with one queue much faster, and the other tests wait for it meanwhile.
+    // Where OpenCL is the goal, its test gets the user's variables and no other.
+    Environment openClEnvironment() const
+    {
+        const QString queues = "CUDA_DEVICE_MAX_CONNECTIONS";
+        Environment environment = m_environment;
+        if (m_depth == Depth::Check && m_goal.usesCuda() && !environment.has(queues))
+            environment.variables[queues] = "1";
+        return environment;
+    }
+
     // A child to each device, so that one that crashes hides no other.
     QList<TestLane> openClLanes() const
     {
@@ -158,7 +169,7 @@ private:
             for (const OpenClDevice &device : platform.devices) {
                 request.deviceName = device.name;
                 const bool isPutOff = !device.isGpu && m_depth == Depth::Check;
-                lanes.append({m_environment,
+                lanes.append({openClEnvironment(),
                               {{request, isPutOff ? std::optional(Message{Msg::SkippedNotAGpu, {}}) : std::nullopt}}});
                 ++request.device;
             }
