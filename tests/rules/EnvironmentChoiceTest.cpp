@@ -141,6 +141,8 @@ private slots:
             {"tensorflow==2.10.0\nnumpy==2.1.0", "", "pin-in-the-way numpy==2.1.0"},
             {"tensorflow==2.2.0", ">=3.10", "pin-in-the-way python>=3.10"},
             {"tensorflow==1.12.0", "", "pin-in-the-way tensorflow==1.12.0"},
+            {"torch==7.1.0", "", "not-in-catalog PyTorch 7.1.0"},
+            {"torch>=7.1", "", "not-in-catalog PyTorch 7.1"},
             {"torch==2.3.0\ntorchvision==0.16.0", "", "pin-in-the-way torch==2.3.0, torchvision==0.16.0"},
             {"torch==2.8.0\ntensorflow==2.2.0", "", "pin-in-the-way tensorflow==2.2.0, torch==2.8.0"},
             {"pandas", "", "project-names-no-framework requirements.txt"}};

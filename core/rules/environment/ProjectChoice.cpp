@@ -217,6 +217,12 @@ private:
         const Recommendation pinned = bestOf(want, m_route, any);
         if (!pinned.recipe) {
             const Goal lowest{want.workload, want.versions.lowest};
+            // A release that is newer than the catalog is no fault of the pin's.
+            if (!want.versions.isEmpty() && lowest.version > m_catalog.releasesOf(want.workload).value(0)) {
+                if (Recommendation newer = recommendOnRoute(lowest, m_route, m_snapshot, m_catalog);
+                    newer.prospect == Prospect::Unknown)
+                    return newer;
+            }
             const QList<Message> why = lowest.hasLeftWindows(m_snapshot.os)
                                            ? recommendToInstall(lowest, m_snapshot, m_catalog).reasons
                                            : pinned.reasons;
