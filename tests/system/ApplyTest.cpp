@@ -35,8 +35,8 @@ class ApplyTest : public QObject
     Outcome applyWith(int step, const std::function<bool()> &interfere)
     {
         ChangeOptions options;
-        options.monitor.isCancelled
-            = [&] { return unfinishedChange().value_or(Change()).begun == step && interfere(); };
+        int reached = 0;
+        options.monitor.isCancelled = [&] { return unfinishedChange() && reached++ == step && interfere(); };
         return applyPlan(m_plan, options);
     }
 
@@ -137,6 +137,8 @@ private slots:
             QCOMPARE(changedPaths(), "");
             prepare();
         }
+        // So those were all the moments at which it asks.
+        QCOMPARE(describe(applyWith(int(m_plan.steps.size()), [] { return true; })), "done");
     }
 
     void aCrashAtAnyStepEndsInTheOldStateOrTheNew()
