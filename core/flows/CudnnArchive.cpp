@@ -28,7 +28,7 @@ OpenedArchive stageArchive(const QString &path, const Toolkit &toolkit, const Mo
     // The worker flushes copies of its own.
     const bool isForWorker = !platform::canWrite(nearestExistingFolder(toolkit.libraryFolder));
     archive.cudnn = identify(unpack(path, archive.staging->path(), toolkit.version, monitor,
-                                    isForWorker ? Flushing::NotEarly : Flushing::Early));
+                                    isForWorker ? Flushing::NotEarly : Flushing::AtOnce));
     return archive;
 }
 

@@ -1,4 +1,5 @@
 #include "core/system/archive/ArchiveReader.h"
+#include "core/system/archive/BlockBuffers.h"
 #include "core/system/archive/Identify.h"
 #include "core/system/archive/Limits.h"
 #include "core/system/io/FileIo.h"
@@ -308,6 +309,47 @@ private slots:
     }
 
     // Also the benchmark of the two.
+    void aBlocksBufferIsLentAgainOnlyIfItIsFreeAndLargeEnough()
+    {
+        constexpr size_t bytes = 4 << 20;
+        BlockBuffers buffers;
+        void *first = buffers.take(bytes);
+        buffers.giveBack(first);
+        QCOMPARE(buffers.take(bytes + 1), first);
+        void *second = buffers.take(bytes);
+        QVERIFY(second != first);
+        buffers.giveBack(second);
+        auto *larger = static_cast<char *>(buffers.take(2 * bytes));
+        // The sanitizers see an overrun, and a leak.
+        std::fill_n(larger, 2 * bytes, 1);
+        buffers.giveBack(larger);
+        buffers.giveBack(first);
+    }
+
+    void aWrittenFileIsWholeInAnyPiecesAndWithAnyFlushing()
+    {
+        constexpr qsizetype batch = 4 << 20;
+        QRandomGenerator random(7);
+        QByteArray noise(3 * batch, Qt::Uninitialized);
+        random.fillRange(reinterpret_cast<quint32 *>(noise.data()), noise.size() / 4);
+        const QTemporaryDir folder;
+        for (const Flushing flushing : {Flushing::Early, Flushing::NotEarly, Flushing::AtOnce}) {
+            for (const qsizetype size : {qsizetype(0), batch - 1, batch, 2 * batch + 4097}) {
+                QFile file(folder.filePath("file"));
+                QVERIFY(file.open(QIODevice::WriteOnly));
+                HashingWriter writer(file, file.fileName(), flushing);
+                for (qsizetype at = 0, piece = 0; at < size; at += piece) {
+                    piece = std::min<qsizetype>(size - at, random.bounded(6 << 20));
+                    writer.add(QByteArrayView(noise).sliced(at, piece));
+                }
+                const QByteArray expected = noise.first(size);
+                QCOMPARE(writer.finish(), QCryptographicHash::hash(expected, QCryptographicHash::Sha256).toHex());
+                file.close();
+                QVERIFY(readFile(file.fileName()) == expected);
+            }
+        }
+    }
+
     void theSystemsSha256AgreesWithQts()
     {
         constexpr int megabytes = 32;

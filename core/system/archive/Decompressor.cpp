@@ -1,7 +1,7 @@
 #include "core/system/archive/Decompressor.h"
 
+#include "core/system/archive/BlockBuffers.h"
 #include "core/system/archive/Limits.h"
-#include "core/system/platform/Memory.h"
 
 #include <QByteArray>
 #include <QThread>
@@ -108,11 +108,6 @@ private:
     inflate_state m_stream{};
 };
 
-// Each block gets fresh buffers of many megabytes. With no function to free them, liblzma calls free().
-constexpr lzma_allocator xzAllocator{
-    [](void * /*context*/, size_t count, size_t size) { return platform::allocateInLargePages(count * size); }, nullptr,
-    nullptr};
-
 class XzDecompressor final : public Decompressor
 {
 public:
@@ -126,7 +121,7 @@ public:
                                          archiveLimits::decoderBytes, lzma_physmem() / 4});
         options.memlimit_threading = share / (liveCount + 1);
         options.memlimit_stop = 2U << 30U;
-        m_stream.allocator = &xzAllocator;
+        m_stream.allocator = &m_allocator;
         if (lzma_stream_decoder_mt(&m_stream, &options) != LZMA_OK)
             throw std::bad_alloc();
         ++liveCount;
@@ -166,6 +161,12 @@ private:
     // Components are unpacked side by side, and share the memory.
     static inline std::atomic<uint64_t> liveCount = 0;
     Source m_source;
+    BlockBuffers m_buffers;
+    lzma_allocator m_allocator{
+        [](void *buffers, size_t count, size_t size) {
+            return static_cast<BlockBuffers *>(buffers)->take(count * size);
+        },
+        [](void *buffers, void *buffer) { static_cast<BlockBuffers *>(buffers)->giveBack(buffer); }, &m_buffers};
     lzma_stream m_stream{};
     lzma_action m_action = LZMA_RUN;
     bool m_isFinished = false;

@@ -1,32 +1,42 @@
 #include "core/system/io/HashingWriter.h"
 
 #include "core/system/io/FileIo.h"
-#include "core/system/platform/Files.h"
 
 namespace gpuready {
 
 void HashingWriter::add(QByteArrayView bytes)
 {
-    constexpr qsizetype batchBytes = 4 << 20;
-    m_filling += bytes;
-    if (m_filling.size() < batchBytes)
-        return;
-    awaitBatch();
-    m_batch.swap(m_filling);
-    m_filling.resize(0);
-    m_hashing = std::async(std::launch::async, [this] { m_hash.add(m_batch); });
-    m_writing = std::async(std::launch::async, [this] {
-        const qsizetype written = m_flushing == Flushing::AtOnce ? platform::writePastCache(m_file, m_batch) : 0;
-        write(QByteArrayView(m_batch).sliced(written));
-    });
+    while (!bytes.isEmpty()) {
+        const qsizetype count = std::min(bytes.size(), batchBytes - m_filled);
+        std::copy_n(bytes.data(), count, m_filling->bytes.begin() + m_filled);
+        bytes = bytes.sliced(count);
+        m_filled += count;
+        if (m_filled == batchBytes)
+            startBatch();
+    }
 }
 
 QString HashingWriter::finish()
 {
     awaitBatch();
-    m_hash.add(m_filling);
-    write(m_filling);
+    const QByteArrayView rest(m_filling->bytes.data(), m_filled);
+    m_hash.add(rest);
+    write(rest);
     return m_hash.finishAsHex();
+}
+
+void HashingWriter::startBatch()
+{
+    awaitBatch();
+    if (!m_batch)
+        m_batch = std::make_unique_for_overwrite<Batch>();
+    m_batch.swap(m_filling);
+    m_filled = 0;
+    const QByteArrayView batch(m_batch->bytes.data(), batchBytes);
+    m_hashing = std::async(std::launch::async, [this, batch] { m_hash.add(batch); });
+    m_writing = std::async(std::launch::async, [this, batch] {
+        write(batch.sliced(m_flushing == Flushing::AtOnce ? platform::writePastCache(m_file, batch) : 0));
+    });
 }
 
 void HashingWriter::write(QByteArrayView bytes)

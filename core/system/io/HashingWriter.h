@@ -1,15 +1,17 @@
 #pragma once
 
+#include "core/system/platform/Files.h"
 #include "core/system/platform/Sha256.h"
 
 #include <QFile>
 
+#include <array>
 #include <future>
 
 namespace gpuready {
 
 // Whether the disk is to begin while a file is still being written. One that is only copied from need never reach it.
-// A copy that is not read again soon can go there at once.
+// One of which little is read again soon, such as a library that is only loaded, can go there at once.
 enum class Flushing { Early, NotEarly, AtOnce };
 
 // Writes a file and hashes it, each on a thread of its own, while the caller makes the next bytes. Throws.
@@ -25,6 +27,13 @@ public:
     QString finish();
 
 private:
+    static constexpr qsizetype batchBytes = 4 << 20;
+    struct alignas(platform::diskBlockBytes) Batch
+    {
+        std::array<char, batchBytes> bytes;
+    };
+
+    void startBatch();
     void write(QByteArrayView bytes);
     void awaitBatch();
 
@@ -32,8 +41,9 @@ private:
     QString m_shownPath;
     Flushing m_flushing;
     platform::Sha256 m_hash;
-    QByteArray m_filling;
-    QByteArray m_batch;
+    std::unique_ptr<Batch> m_filling = std::make_unique_for_overwrite<Batch>();
+    std::unique_ptr<Batch> m_batch; // a small file needs none
+    qsizetype m_filled = 0;
     std::future<void> m_hashing; // last, so that they end before the rest goes
     std::future<void> m_writing;
 };

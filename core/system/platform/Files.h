@@ -26,8 +26,10 @@ std::unique_ptr<QFile> openFile(const QString &path, OpenMode mode);
 // Lets the disk begin, so that flushToDisk will find little left to do.
 void startFlushing(QFileDevice &file);
 void flushToDisk(QFileDevice &file, const QString &path);
+constexpr qsizetype diskBlockBytes = 4096;
 // Writes as much of the start as it can straight to the disk, and says how much that was. That spares the memory and
 // the time of a second copy in the cache. It reports no failure: writing the rest in the usual way does.
+// The bytes' address and count, and the place in the file, must be multiples of diskBlockBytes.
 qsizetype writePastCache(QFileDevice &file, QByteArrayView bytes);
 void flushFolder(const QString &folder);
 

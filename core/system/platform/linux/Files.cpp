@@ -10,7 +10,6 @@
 #include <cerrno>
 #include <climits>
 #include <cstdlib>
-#include <cstring>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -142,14 +141,10 @@ void startFlushing(QFileDevice &file)
 
 qsizetype writePastCache(QFileDevice &file, QByteArrayView bytes)
 {
-    constexpr qsizetype block = 4096;
-    const qsizetype size = bytes.size() / block * block;
-    const std::unique_ptr<void, void (*)(void *)> aligned(std::aligned_alloc(block, size), std::free);
     const int flags = fcntl(file.handle(), F_GETFL);
-    if (size == 0 || !aligned || !file.flush() || fcntl(file.handle(), F_SETFL, flags | O_DIRECT) != 0)
+    if (!file.flush() || fcntl(file.handle(), F_SETFL, flags | O_DIRECT) != 0)
         return 0;
-    std::memcpy(aligned.get(), bytes.data(), size);
-    const qsizetype written = pwrite(file.handle(), aligned.get(), size, file.pos());
+    const qsizetype written = pwrite(file.handle(), bytes.data(), bytes.size(), file.pos());
     fcntl(file.handle(), F_SETFL, flags);
     return written > 0 && file.seek(file.pos() + written) ? written : 0;
 }
