@@ -41,7 +41,10 @@ void HashingWriter::startBatch()
 
 void HashingWriter::write(QByteArrayView bytes)
 {
-    writeAll(m_file, bytes, m_shownPath);
+    // Linux caches a large write in large pages, which a virtual machine may first have to get back from its host.
+    constexpr qsizetype pieceBytes = 128 << 10;
+    for (qsizetype at = 0; at < bytes.size(); at += pieceBytes)
+        writeAll(m_file, bytes.sliced(at, std::min(pieceBytes, bytes.size() - at)), m_shownPath);
     if (m_flushing != Flushing::NotEarly)
         platform::startFlushing(m_file);
 }
