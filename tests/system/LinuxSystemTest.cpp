@@ -90,6 +90,21 @@ private slots:
     }
     void cleanup() { m_pc.reset(); }
 
+    void eachFileHasItsOwnOwner()
+    {
+        put("state/dpkg/status", "Package: cuda\nStatus: install ok installed\nVersion: 1\nArchitecture: all\n"
+                                 "Maintainer: none\nDescription: none\n");
+        put("state/dpkg/info/cuda.list", "/opt/deb [1]/libcudart.so.12\n");
+        const QString rpm = put("bin/rpm", "#!/bin/sh\ncase \"$*\" in */opt/rpm/*) printf '\\towned\\n' ;; esac\n");
+        QFile::setPermissions(rpm, QFile::permissions(rpm) | QFile::ExeOwner);
+        Sandbox::setVariable("PATH", m_pc->path("bin") + ":/usr/bin:/bin");
+        const QMap<QString, PackageManager> owners{{"/opt/deb [1]/libcudart.so.12", PackageManager::Dpkg},
+                                                   {"/opt/rpm/libcudart.so.12", PackageManager::Rpm}};
+        QCOMPARE(platform::systemPackageOwners(owners.keys() << "/opt/deb [1]/libcudart.so"
+                                                             << "/opt/mine"),
+                 owners);
+    }
+
     void threeVersionsSayWhetherARestartIsEnough()
     {
         load("x86_64 Kernel Module", "550.54.14");

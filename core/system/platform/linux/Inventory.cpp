@@ -233,12 +233,16 @@ QMap<QString, PackageManager> systemPackageOwners(const QStringList &paths)
     static const QRegularExpression wildcard(R"(([*?[\\]))");
     const ProcessResult ofDpkg
         = runProcess({"dpkg-query", QStringList{"--search"} + QStringList(paths).replaceInStrings(wildcard, R"(\\1)")});
-    const bool hasRpm = !QStandardPaths::findExecutable("rpm").isEmpty();
+    // rpm does not say which path it answers for, so it is asked about each only if it owns any.
+    const auto rpmOwnsAnyOf = [&](const QStringList &some) {
+        return claims(runProcess({"rpm", QStringList{"-qf", "--qf", "\\towned\\n"} + some}), "\towned\n");
+    };
+    const bool rpmOwnsAny = !QStandardPaths::findExecutable("rpm").isEmpty() && rpmOwnsAnyOf(paths);
     QMap<QString, PackageManager> owners;
     for (const QString &path : paths) {
         if (claims(ofDpkg, ": " + QFile::encodeName(path) + '\n'))
             owners[path] = PackageManager::Dpkg;
-        else if (hasRpm && claims(runProcess({"rpm", {"-qf", "--qf", "\\towned\\n", path}}), "\towned\n"))
+        else if (rpmOwnsAny && rpmOwnsAnyOf({path}))
             owners[path] = PackageManager::Rpm;
     }
     return owners;
