@@ -1,4 +1,5 @@
 #include "core/rules/explain/Explain.h"
+#include "core/base/Text.h"
 #include "core/rules/diagnose/Assessment.h"
 #include "core/rules/explain/Signatures.h"
 #include "core/rules/findings/Rule.h"
@@ -180,7 +181,7 @@ private slots:
             for (int round = 0; round < 10; ++round) {
                 const QString before = training(random.bounded(4), random);
                 const QString log = disguised(before + sample.text + '\n' + training(3, random), random);
-                const QStringList found = kindsOf(decodeLog(saved(log, random)));
+                const QStringList found = kindsOf(decodeText(saved(log, random)));
                 QVERIFY2(found == expected, qPrintable(found.join(' ') + ":\n" + log));
             }
         }
@@ -189,10 +190,10 @@ private slots:
     void asciiCarriesLegacyCodePages()
     {
         // The Command Prompt's unknown-command message begins so in code pages 932 and 949.
-        QCOMPARE(kindsOf(decodeLog("'nvcc' \x82\xcd\x81\x41\x93\xe0\x95\x94")).value(0), "toolkit-not-on-path");
-        QCOMPARE(kindsOf(decodeLog("'nvidia-smi'\xc0\xba(\xb4\xc2) \xb3\xbb\xba\xce")).value(0),
+        QCOMPARE(kindsOf(decodeText("'nvcc' \x82\xcd\x81\x41\x93\xe0\x95\x94")).value(0), "toolkit-not-on-path");
+        QCOMPARE(kindsOf(decodeText("'nvidia-smi'\xc0\xba(\xb4\xc2) \xb3\xbb\xba\xce")).value(0),
                  "nvidia-smi-not-on-path");
-        QCOMPARE(kindsOf(decodeLog("[WinError 1455] \x83\x79\x81\x5b\x83\x57")).value(0), "paging-file-too-small");
+        QCOMPARE(kindsOf(decodeText("[WinError 1455] \x83\x79\x81\x5b\x83\x57")).value(0), "paging-file-too-small");
     }
 
     void evidenceIsShort()
@@ -214,7 +215,7 @@ private slots:
             QByteArray bytes = starts[round % starts.size()];
             for (int count = random.bounded(600); count > 0; --count)
                 bytes += static_cast<char>(random.bounded(256));
-            QVERIFY(kindsOf(decodeLog(bytes)).isEmpty());
+            QVERIFY(kindsOf(decodeText(bytes)).isEmpty());
         }
     }
 
@@ -223,7 +224,7 @@ private slots:
         QRandomGenerator random(4);
         for (const Sample &sample : samplesIn("faults.txt")) {
             const QByteArray bytes = saved(disguised(sample.text, random), random);
-            const QString text = decodeLog(bytes.left(random.bounded(bytes.size())));
+            const QString text = decodeText(bytes.left(random.bounded(bytes.size())));
             for (const Explanation &explanation : explainLog(text).kinds)
                 QVERIFY(!explanation.lines.isEmpty());
         }

@@ -1,5 +1,6 @@
 #include "tests/support/FuzzTargets.h"
 
+#include "core/base/Text.h"
 #include "core/model/binary/ElfFile.h"
 #include "core/model/binary/GpuCode.h"
 #include "core/model/binary/PeFile.h"
@@ -121,7 +122,7 @@ QMap<QString, std::function<void(const QByteArray &)>> fuzzTargets()
             {"version", fuzzVersion},
             {"report", fuzzReport},
             {"journal", fuzzJournal},
-            {"log", [](const QByteArray &bytes) { explainLog(decodeLog(bytes)); }},
+            {"log", [](const QByteArray &bytes) { explainLog(decodeText(bytes)); }},
             {"fatbin", fuzzGpuCode},
             {"launcher", fuzzLauncher},
             {"project", fuzzProject},

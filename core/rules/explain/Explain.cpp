@@ -6,8 +6,6 @@
 #include "core/rules/explain/Matcher.h"
 #include "core/rules/findings/Rule.h"
 
-#include <QStringDecoder>
-
 namespace gpuready {
 
 namespace {
@@ -85,11 +83,6 @@ QList<MessageId> causesThatLookLike(MessageId kind)
 }
 
 } // namespace
-
-QString decodeLog(const QByteArray &bytes)
-{
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
-}
 
 LogReading explainLog(const QString &text)
 {

@@ -25,8 +25,6 @@ struct LogReading
 
 inline constexpr qint64 largestLog = 64 << 20;
 
-// UTF-8, unless a byte order mark says otherwise. consoleText also reads code pages.
-QString decodeLog(const QByteArray &bytes);
 LogReading explainLog(const QString &text);
 // Moves the kinds that this PC also shows to the front. None is dropped, since the log may be another PC's, but
 // one that is only what a fault of this PC's looks like in a log gives way to that fault.

@@ -1,6 +1,7 @@
 // Running NVIDIA's installer.
 #include "core/base/Lists.h"
 #include "core/base/Quoting.h"
+#include "core/base/Text.h"
 #include "core/system/apply/Installer.h"
 #include "core/system/apply/Operation.h"
 #include "core/system/apply/SafeFiles.h"
@@ -14,7 +15,6 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QTextStream>
 
 namespace gpuready {
 
@@ -84,11 +84,7 @@ QString installerLastWords(Os os)
     const QString folder = installerLogFolder(os == Os::Windows ? Scope::System : Scope::User);
     QStringList lines;
     for (const QString &name : fileNamesIn(folder, {"*.log"}))
-        lines += QTextStream(peekFile(folder + '/' + name, 32 << 20))
-                     .readAll()
-                     .remove('\r')
-                     .split('\n')
-                     .filter(complaint);
+        lines += decodeText(peekFile(folder + '/' + name, 32 << 20)).remove('\r').split('\n').filter(complaint);
     const QString heading
         = "exit " + QString::fromUtf8(peekFile(folder + "/exit-code.txt")) + ": " + nativePath(os, folder);
     return (QStringList(heading) + lines.last(std::min(lines.size(), mostLines))).join('\n');

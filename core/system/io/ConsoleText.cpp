@@ -1,6 +1,7 @@
 #include "core/system/io/ConsoleText.h"
 
 #include "core/base/Error.h"
+#include "core/base/Text.h"
 #include "core/rules/explain/Explain.h"
 #include "core/system/io/FileIo.h"
 #include "core/system/platform/Console.h"
@@ -13,7 +14,7 @@ namespace gpuready {
 
 QString consoleText(const QByteArray &bytes)
 {
-    QString text = decodeLog(bytes);
+    QString text = decodeText(bytes);
     const qsizetype wrong = text.count(QChar::ReplacementCharacter);
     // A log in UTF-8 may still have been cut inside a character.
     const qsizetype wide = std::count_if(text.cbegin(), text.cend(), [](QChar each) { return each > u'\x7ff'; });

@@ -1,11 +1,11 @@
 #include "core/system/io/FileIo.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Text.h"
 #include "core/system/platform/Files.h"
 
 #include <QDir>
 #include <QSaveFile>
-#include <QTextStream>
 
 namespace gpuready {
 
@@ -72,7 +72,7 @@ QString readTextFile(const QString &path, int mostMebibytes)
     const QByteArray bytes = file.read(std::min(file.isSequential() ? mostBytes : file.size(), mostBytes) + 1);
     if (bytes.size() > mostBytes)
         throw Error(Msg::FileTooLarge, {QDir::toNativeSeparators(path), QString::number(mostMebibytes)});
-    return QTextStream(bytes).readAll();
+    return decodeText(bytes);
 }
 
 void saveFile(const QString &path, const QByteArray &bytes)

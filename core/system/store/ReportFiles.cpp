@@ -1,11 +1,11 @@
 #include "core/system/store/ReportFiles.h"
 
+#include "core/base/Text.h"
 #include "core/rules/report/ReportJson.h"
 #include "core/system/archive/ArchiveReader.h"
 #include "core/system/io/FileIo.h"
 
 #include <QDir>
-#include <QTextStream>
 
 namespace gpuready {
 
@@ -41,7 +41,7 @@ QString onlyReportInZip(const QString &path, const QString &shown)
             throw Error(Msg::FileTooLarge, {shown + ": " + entry.path, QString::number(largestReportMebibytes)});
         QByteArray bytes;
         entry.read([&](QByteArrayView piece) { bytes += piece; });
-        if (QString text = QTextStream(std::as_const(bytes)).readAll(); text.contains("\"gpuready-report\"")) {
+        if (QString text = decodeText(bytes); text.contains("\"gpuready-report\"")) {
             names << entry.path;
             report = std::move(text);
         }
