@@ -4,8 +4,8 @@
 
 namespace gpuready {
 
-// QTextStream::readAll does the same, but grows its text by 16 KiB at a time, and on Windows copies all of it each
-// time.
+// QTextStream::readAll does the same, but grows its text by 16 KiB at a time, which takes quadratic time where
+// growing means copying, as under Wine.
 QString decodeText(QByteArrayView bytes)
 {
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
