@@ -32,7 +32,7 @@ CatalogUpdate updateAndTell(const Options &options, Reply &reply)
 
     const Snapshot snapshot = probe(options.catalog, {.quick = true}, reply.monitor());
     CatalogUpdate update
-        = updateCatalog(options.baseCatalog, updateSourcesOf(options, snapshot, reply), reply.monitor());
+        = updateCatalog(loadCatalog(options.catalogFile), updateSourcesOf(options, snapshot, reply), reply.monitor());
     reply.set("changed", update.hasChanged);
     reply.set("added", json::write(update.added));
     reply.say(summaryOf(update.added) + '\n');

@@ -105,8 +105,8 @@ Options optionsFrom(const QCommandLineParser &parser)
     if (parser.isSet("python"))
         options.python = parser.isSet("report") ? parser.value("python") : programMeant(parser.value("python"));
     options.isVerbose = parser.isSet("verbose");
-    options.baseCatalog = loadCatalog(pathOf("catalog"));
-    options.catalog = withSavedAdditions(options.baseCatalog);
+    options.catalogFile = pathOf("catalog");
+    options.catalog = startLoadingCatalog(options.catalogFile);
     options.updates = parser.isSet("update");
     refuseTogether(parser, "update", {"output"});
     refuseTogether(parser, "finish", {"abandon"});

@@ -42,8 +42,8 @@ struct Options
     std::optional<Language> userLanguage;
     QString app;
     QString place;
-    Catalog catalog;
-    Catalog baseCatalog; // without this user's updates
+    QString catalogFile;
+    PendingCatalog catalog;
     bool updates = false;
     bool isVerbose = false;
     std::optional<FixCode> code; // once `fix` has read it

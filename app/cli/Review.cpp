@@ -34,7 +34,7 @@ Exit reviewAndRun(const Plan &plan, Direction direction, const Options &options,
 
     return reportOutcome(run({.prompt = platform::Prompt::Terminal,
                               .monitor = reply.monitor(),
-                              .installerHashes = options.catalog.installerHashes()}),
+                              .installerHashes = options.catalog->installerHashes()}),
                          reply);
 }
 

@@ -29,7 +29,7 @@ void makeTargetOf(const Goal &goal, Snapshot &snapshot)
     describeTarget(snapshot);
 }
 
-Assessment checkOneGoal(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
+Assessment checkOneGoal(const PendingCatalog &catalog, const CheckupOptions &options, const Monitor &monitor)
 {
     const auto goalOn = [&](const Snapshot &snapshot) {
         Goal goal = options.goal.value_or(Goal::assumedFor(snapshot));
@@ -79,7 +79,7 @@ Assessment checkOneGoal(const Catalog &catalog, const CheckupOptions &options, c
 
 } // namespace
 
-Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor)
+Assessment runCheckup(const PendingCatalog &catalog, const CheckupOptions &options, const Monitor &monitor)
 {
     Assessment worst = checkOneGoal(catalog, options, monitor);
     const bool isWholeApp = !options.goal && !options.probe.app.isEmpty();

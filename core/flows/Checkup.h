@@ -20,6 +20,6 @@ struct CheckupOptions
 using Examiner = std::function<Assessment(const Catalog &, const CheckupOptions &, const Monitor &)>;
 
 // Probes, tests if asked to, and judges.
-Assessment runCheckup(const Catalog &catalog, const CheckupOptions &options, const Monitor &monitor = {});
+Assessment runCheckup(const PendingCatalog &catalog, const CheckupOptions &options, const Monitor &monitor = {});
 
 } // namespace gpuready

@@ -161,7 +161,8 @@ Snapshot withToolkitsOnly(Snapshot early, const ProbeOptions &options)
     return early;
 }
 
-Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor, const FirstPictures &first)
+Snapshot probe(const PendingCatalog &catalog, const ProbeOptions &options, const Monitor &monitor,
+               const FirstPictures &first)
 {
     Snapshot snapshot;
     describeProcess(snapshot, options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/catalog/Catalog.h"
+#include "core/system/store/PendingCatalog.h"
 #include "core/system/vendor/Client.h"
 
 namespace gpuready {
@@ -31,7 +31,7 @@ struct FirstPictures
 };
 
 // Looks at this PC, and changes nothing on it.
-Snapshot probe(const Catalog &catalog, const ProbeOptions &options, const Monitor &monitor = {},
+Snapshot probe(const PendingCatalog &catalog, const ProbeOptions &options, const Monitor &monitor = {},
                const FirstPictures &first = {});
 // A first picture, with the toolkits that the options name, or else those that its variables lead to. Runs no program.
 Snapshot withToolkitsOnly(Snapshot early, const ProbeOptions &options);

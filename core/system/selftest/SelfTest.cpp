@@ -89,7 +89,7 @@ VendorClient::Outcome<bool> askEither(Standby *standby, const VendorClient &clie
 
 } // namespace
 
-SelfTest::SelfTest(Catalog catalog, SelfTestOptions options, Monitor monitor)
+SelfTest::SelfTest(PendingCatalog catalog, SelfTestOptions options, Monitor monitor)
     : m_catalog(std::move(catalog)), m_options(std::move(options)), m_monitor(std::move(monitor))
 {}
 

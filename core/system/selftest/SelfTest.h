@@ -2,6 +2,7 @@
 
 #include "core/rules/selftest/TestPlan.h"
 #include "core/system/selftest/Standby.h"
+#include "core/system/store/PendingCatalog.h"
 
 #include <condition_variable>
 #include <map>
@@ -21,7 +22,7 @@ struct SelfTestOptions
 class SelfTest
 {
 public:
-    SelfTest(Catalog catalog, SelfTestOptions options, Monitor monitor);
+    SelfTest(PendingCatalog catalog, SelfTestOptions options, Monitor monitor);
 
     // Starts the longest lane's child, on no more than the variables. `awaitTurn` is that of Standby.
     void standBy(const Snapshot &snapshot, const std::function<void()> &awaitTurn);
@@ -53,7 +54,7 @@ private:
                  Standby *standby = nullptr);
     void publish(qsizetype place, const QList<TestResult> &results);
 
-    Catalog m_catalog;
+    PendingCatalog m_catalog;
     SelfTestOptions m_options;
     Monitor m_monitor;
     std::mutex m_mutex;

@@ -38,6 +38,29 @@ CatalogFile readCatalogFile(const QString &path)
     return file;
 }
 
+QList<QJsonObject> replacingFiles(const QString &usersFile)
+{
+    QList<QJsonObject> files;
+    if (QFileInfo::exists(administratorsCatalogFile()))
+        files << readCatalogFile(administratorsCatalogFile()).tables;
+    if (!usersFile.isEmpty())
+        files << readCatalogFile(usersFile).tables;
+    return files;
+}
+
+Catalog builtInWithAny(const QList<QJsonObject> &files)
+{
+    return files.isEmpty() ? Catalog::builtIn() : Catalog::builtInWith(files);
+}
+
+Catalog readableAdditions()
+{
+    Catalog additions;
+    if (attempt([&] { additions = savedAdditions(); }))
+        qCInfo(logDecision) << "the catalog update cannot be read, and is not used";
+    return additions;
+}
+
 } // namespace
 
 // A catalog's names end up in paths and in commands that people paste.
@@ -62,12 +85,15 @@ void requirePlainNames(const Catalog &catalog)
 
 Catalog loadCatalog(const QString &usersFile)
 {
-    QList<QJsonObject> files;
-    if (QFileInfo::exists(administratorsCatalogFile()))
-        files << readCatalogFile(administratorsCatalogFile()).tables;
-    if (!usersFile.isEmpty())
-        files << readCatalogFile(usersFile).tables;
-    return files.isEmpty() ? Catalog::builtIn() : Catalog::builtInWith(files);
+    return builtInWithAny(replacingFiles(usersFile));
+}
+
+PendingCatalog startLoadingCatalog(const QString &usersFile)
+{
+    const auto assemble = [files = replacingFiles(usersFile), additions = readableAdditions()] {
+        return withAdditions(builtInWithAny(files), additions);
+    };
+    return PendingCatalog(std::async(std::launch::async, assemble));
 }
 
 Catalog savedAdditions()
@@ -87,10 +113,7 @@ void saveAdditions(const Catalog &additions)
 
 Catalog withSavedAdditions(const Catalog &catalog)
 {
-    Catalog additions;
-    if (attempt([&] { additions = savedAdditions(); }))
-        qCInfo(logDecision) << "the catalog update cannot be read, and is not used";
-    return withAdditions(catalog, additions);
+    return withAdditions(catalog, readableAdditions());
 }
 
 QString catalogAdditionsFile()

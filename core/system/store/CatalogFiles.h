@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/model/catalog/Catalog.h"
+#include "core/system/store/PendingCatalog.h"
 
 namespace gpuready {
 
 // The built-in catalog, with the tables of the administrator's file and then of the user's in place of its own. The
 // user's may be empty. Throws, naming the file.
 Catalog loadCatalog(const QString &usersFile);
+// The same, with this user's updates. It has read every file when it returns, and goes on with the built-in catalog.
+PendingCatalog startLoadingCatalog(const QString &usersFile);
 
 QString administratorsCatalogFile();
 // Throws Msg::UnreadableData if a name in it could be more than a name in a path or a command.
