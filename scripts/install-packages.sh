@@ -10,8 +10,10 @@ declare -A groups=(
   [sanitized]="clang libclang-rt-dev llvm"
   [deb]="dpkg-dev file"
   [portable]="patchelf libbsd0 python3"
+  # Without its preloader, Wine fails to start one program in some thousands: the heap lies where Windows keeps its
+  # shared data. If another program was started at that moment, CreateProcess then waits until that one has ended.
   [windows]="g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev make python3 nsis zip unzip wine wine64 xvfb xauth
-             osslsigncode nasm"
+             osslsigncode nasm wine64-preloader"
 )
 
 missing=()
